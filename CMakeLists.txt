@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.25)
+project(palaver LANGUAGES CXX)
+
+option(PALAVER_TESTS "Build the Catch2 tests, with everything under ASan and UBSan" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+  endif()
+endif()
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+include(cmake/dependencies.cmake)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/base/*.cpp src/story/*.cpp src/formats/*.cpp src/runtime/*.cpp)
+add_library(palaver_core STATIC ${core_sources})
+add_library(palaver::core ALIAS palaver_core)
+target_compile_features(palaver_core PUBLIC cxx_std_20)
+target_include_directories(palaver_core PUBLIC src)
+target_include_directories(palaver_core SYSTEM PUBLIC ${PALAVER_DEPENDENCY_HEADERS})
+target_compile_options(palaver_core PRIVATE -Wall -Wextra -Wno-missing-field-initializers -fno-exceptions)
+
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  include(cmake/player.cmake)
+endif()
+
+if(PALAVER_TESTS)
+  find_package(Catch2 3 REQUIRED HINTS ${PALAVER_TOOLCHAIN})
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_compile_options(palaver_core PUBLIC ${sanitizers} -gline-tables-only)
+  target_link_options(palaver_core PUBLIC ${sanitizers})
+
+  file(GLOB test_sources CONFIGURE_DEPENDS tests/unit/*.cpp)
+  add_executable(palaver_tests ${test_sources})
+  target_link_libraries(palaver_tests PRIVATE palaver::core Catch2::Catch2WithMain)
+  target_compile_definitions(palaver_tests PRIVATE PALAVER_TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
+  enable_testing()
+  add_test(NAME palaver_tests COMMAND palaver_tests)
+endif()

@@ -1,0 +1,23 @@
+# The player: palaver.wasm and its glue, palaver.mjs.
+target_compile_options(palaver_core PUBLIC -flto -msimd128 -fno-exceptions)
+
+file(GLOB binding_sources CONFIGURE_DEPENDS src/bindings/*.cpp)
+add_executable(palaver ${binding_sources})
+set_target_properties(palaver PROPERTIES SUFFIX .mjs)
+target_link_libraries(palaver PRIVATE palaver::core embind)
+target_link_options(palaver PRIVATE
+  -flto -msimd128 -fno-exceptions
+  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
+  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMALLOC=emmalloc -sSTACK_SIZE=1MB
+  -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32
+  # No eval, so that pages can keep a strict content security policy.
+  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
+
+# conda-forge pairs Emscripten 4.0.9 with a Binaryen too old to link optimised builds, so npm supplies the right one.
+if(EMSCRIPTEN_VERSION VERSION_EQUAL 4.0.9)
+  set(binaryen "${PROJECT_SOURCE_DIR}/node_modules/binaryen")
+  if(NOT EXISTS ${binaryen})
+    execute_process(COMMAND npm ci --include=dev WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND_ERROR_IS_FATAL ANY)
+  endif()
+  set_target_properties(palaver PROPERTIES CXX_LINKER_LAUNCHER "${CMAKE_COMMAND};-E;env;EM_BINARYEN_ROOT=${binaryen}")
+endif()

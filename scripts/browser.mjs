@@ -1,0 +1,12 @@
+import { announce, findOnPath, runPackage } from './shell.mjs';
+
+/** @returns {string | undefined} Undefined means that Playwright uses its own download. */
+export function chromiumOnPath() {
+  return findOnPath(['chromium', 'chromium-browser', 'google-chrome']);
+}
+
+export function installBrowser() {
+  if (chromiumOnPath()) return;
+  announce('No Chromium on PATH, so installing one for the tests (your system package of it works too)');
+  runPackage('playwright', ['install', 'chromium']);
+}

@@ -1,0 +1,51 @@
+import { copyFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { announce, root, runPackage } from './shell.mjs';
+
+/** @type {import('esbuild').BuildOptions} */
+const shared = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  target: 'es2022',
+  format: 'esm',
+  logLevel: 'warning',
+  loader: { '.css': 'text', '.wasm': 'binary' },
+};
+
+/**
+ * Each build of the engine gets the WASM's bytes in its own way.
+ * @param {'fetch' | 'node' | 'inline'} source
+ * @returns {Record<string, string>}
+ */
+const engineAliases = (source) => ({
+  'palaver-glue': './build/wasm/palaver.mjs',
+  'palaver-wasm': './build/wasm/palaver.wasm',
+  'palaver-wasm-source': `./web/engine/wasm-source/${source}.ts`,
+});
+
+/** Writes the package into `dist`. */
+export async function bundlePackage() {
+  announce('Bundling the package');
+  const engine = { ...shared, entryPoints: ['web/engine/index.ts'] };
+  const element = { ...shared, entryPoints: ['web/ui/index.ts'] };
+  rmSync(join(root, 'dist'), { recursive: true, force: true });
+  await Promise.all([
+    build({ ...engine, outfile: 'dist/index.js', alias: engineAliases('fetch') }),
+    build({ ...engine, outfile: 'dist/node.js', alias: engineAliases('node'), platform: 'node' }),
+    build({ ...element, outfile: 'dist/element.js', external: ['palaver'], tsconfigRaw: {} }),
+    build({
+      ...shared,
+      entryPoints: ['web/ui/classic.ts'],
+      outfile: 'dist/palaver.js',
+      format: 'iife',
+      globalName: 'Palaver',
+      alias: engineAliases('inline'),
+      // The glue mentions its own address, which a classic script lacks and never needs.
+      define: { 'import.meta.url': '""' },
+    }),
+  ]);
+  copyFileSync(join(root, 'build/wasm/palaver.wasm'), join(root, 'dist/palaver.wasm'));
+  runPackage('tsc', ['-p', 'tsconfig.types.json']);
+}

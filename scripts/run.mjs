@@ -1,0 +1,54 @@
+// The entry of every npm script. Modules that need npm packages are imported only once those are installed.
+import { installBrowser } from './browser.mjs';
+import { buildWasm, testNative } from './core.mjs';
+import { format, lint } from './lint.mjs';
+import { announce, fail, filesBelow, run, runPackage } from './shell.mjs';
+import { installPackages } from './toolchain.mjs';
+
+const [task = '', ...args] = process.argv.slice(2);
+
+async function buildPackage() {
+  buildWasm();
+  await (await import('./bundle.mjs')).bundlePackage();
+}
+
+async function build() {
+  await buildPackage();
+  await (await import('./site.mjs')).buildSite();
+}
+
+async function start() {
+  await build();
+  const { serve } = await import('./serve.mjs');
+  const mounts = { '': 'build/site' };
+  const { url } = await serve(mounts, Number(process.env.PORT ?? 8080)).catch(() => serve(mounts));
+  announce(`The village is at ${url}`);
+}
+
+async function test() {
+  await build();
+  testNative();
+  announce('Testing the engine in Node');
+  run(process.execPath, ['--test', '--test-reporter=spec', ...filesBelow('tests/engine', /\.test\.mjs$/)]);
+  installBrowser();
+  announce('Testing in Chromium');
+  runPackage('playwright', ['test']);
+}
+
+async function bench() {
+  await build();
+  run(process.execPath, ['--expose-gc', 'tests/bench/main.mjs', ...args]);
+}
+
+async function conformance() {
+  await buildPackage();
+  run(process.execPath, ['tests/conformance/main.mjs', ...args]);
+}
+
+/** @type {Record<string, () => unknown>} */
+const tasks = { build, start, test, bench, conformance, lint, format };
+
+if (Number.parseInt(process.versions.node, 10) < 20) fail('Palaver needs Node 20 or later. Get it: https://nodejs.org');
+const chosen = tasks[task] ?? fail(`Name one of these tasks: ${Object.keys(tasks).join(', ')}.`);
+installPackages();
+await chosen();

@@ -1,0 +1,18 @@
+import { test as base } from '@playwright/test';
+import { serve } from '../../scripts/serve.mjs';
+
+export { expect } from '@playwright/test';
+
+// The site is at `/`, the built package at `/dist/` and the test pages at `/fixtures/`.
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await serve({ '/dist': 'dist', '/fixtures': 'tests/fixtures', '': 'build/site' });
+      await use(server);
+      await server.close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+});

@@ -1,0 +1,65 @@
+import instantiate from 'palaver-glue';
+import { defaultWasm } from 'palaver-wasm-source';
+import { describeThrown, PalaverError } from './errors.js';
+import type { WasmSource } from './types.js';
+
+/** `Session` in src/bindings. A call hands its events, and its refusal if it has one, to the `onBatch` callback. */
+export interface Session {
+  /** Returns the address to write a file's bytes to, or 0 if the file is past a limit. */
+  addFile(name: string, size: number): number;
+  resizeFile(size: number): number;
+  load(): string;
+  conversations(): string;
+  start(key: string): void;
+  advance(): void;
+  choose(index: number): void;
+  stop(): void;
+  addNpc(id: string, conversation: string, x: number, y: number, range: number | undefined): number;
+  removeNpc(npc: number): void;
+  moveNpc(npc: number, x: number, y: number): void;
+  movePlayer(x: number, y: number): void;
+  canTalk(npc: number): boolean;
+  talkTo(npc: number): number;
+  nearestNpc(): number;
+  delete(): void;
+}
+
+export interface CoreModule {
+  HEAPU8: Uint8Array;
+  HEAPU32: Uint32Array;
+  Session: new (seed: number, onBatch: (address: number) => void) => Session;
+  heapBytesInUse(): number;
+}
+
+async function compile(source: WasmSource): Promise<WebAssembly.Module> {
+  if (typeof source !== 'string' && !(source instanceof URL)) return WebAssembly.compile(source);
+  try {
+    const response = await fetch(source);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    // Compiling from bytes works whatever content type the server sends.
+    return await WebAssembly.compile(await response.arrayBuffer());
+  } catch (thrown) {
+    throw new PalaverError('wasm-unavailable', `Palaver could not load ${source}: ${describeThrown(thrown)}`);
+  }
+}
+
+async function load(source: WasmSource | undefined): Promise<CoreModule> {
+  const module = await compile(source ?? (await defaultWasm()));
+  return new Promise((resolve, reject) => {
+    instantiate({
+      locateFile: () => '',
+      instantiateWasm: (imports, done) => void WebAssembly.instantiate(module, imports).then(done, reject),
+    }).then(resolve, reject);
+  });
+}
+
+let loading: Promise<CoreModule> | undefined;
+
+/** Every engine shares one instance of the WASM. A load that fails is tried again by the next caller. */
+export function loadCore(source?: WasmSource): Promise<CoreModule> {
+  loading ??= load(source).catch((thrown: unknown) => {
+    loading = undefined;
+    throw thrown;
+  });
+  return loading;
+}

@@ -1,0 +1,18 @@
+import { loadCore } from './core.js';
+import { Engine } from './engine.js';
+import { expectType } from './errors.js';
+import type { EngineOptions } from './types.js';
+
+export type { Engine } from './engine.js';
+export { PalaverError } from './errors.js';
+export type * from './types.js';
+
+export async function createEngine({ seed = Math.random(), wasm }: EngineOptions = {}): Promise<Engine> {
+  expectType('The seed', seed, 'number');
+  return new Engine(await loadCore(wasm), seed);
+}
+
+/** The bytes of the WASM heap that all engines use together. */
+export async function heapBytesInUse(): Promise<number> {
+  return (await loadCore()).heapBytesInUse();
+}

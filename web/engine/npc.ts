@@ -1,0 +1,46 @@
+import type { Channel } from './channel.js';
+import { expectType } from './errors.js';
+import type { Npc, TalkResult } from './types.js';
+
+// In the order of TalkResult in src/runtime/world.h.
+const talkResults: readonly TalkResult[] = ['started', 'too-far', 'busy', 'nothing-to-say'];
+
+export class NpcHandle implements Npc {
+  readonly id: string;
+  readonly #channel: Channel;
+  readonly #onRemove: () => void;
+  #slot: number;
+
+  constructor(channel: Channel, id: string, slot: number, onRemove: () => void) {
+    this.id = id;
+    this.#channel = channel;
+    this.#slot = slot;
+    this.#onRemove = onRemove;
+  }
+
+  get canTalk(): boolean {
+    return this.#channel.session.canTalk(this.#slot);
+  }
+
+  moveTo(x: number, y: number): void {
+    expectType('x', x, 'number');
+    expectType('y', y, 'number');
+    this.#channel.session.moveNpc(this.#slot, x, y);
+    this.#channel.settle();
+  }
+
+  talk(): TalkResult {
+    const result = this.#channel.session.talkTo(this.#slot);
+    this.#channel.settle();
+    return talkResults[result] as TalkResult;
+  }
+
+  remove(): void {
+    if (this.#slot < 0) return;
+    this.#channel.session.removeNpc(this.#slot);
+    // The core gives the slot to the next NPC, whom this handle must never move.
+    this.#slot = -1;
+    this.#onRemove();
+    this.#channel.settle();
+  }
+}

@@ -1,0 +1,72 @@
+import type { CoreModule } from './core.js';
+import type { Choice, Line, Waiting } from './types.js';
+
+// The reading half of src/bindings/wire.h, which describes the layout.
+const lineRecord = 0;
+const choicesRecord = 1;
+const enabledFlag = 1;
+const waitingNames: readonly Waiting[] = [null, 'advance', 'choice', 'host'];
+
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+export class BatchReader {
+  readonly #core: CoreModule;
+  readonly #onRecord: (name: string, payload: unknown) => void;
+  #words: Uint32Array;
+  #word = 0;
+  #text = '';
+  #textOffset = 0;
+
+  constructor(core: CoreModule, onRecord: (name: string, payload: unknown) => void) {
+    this.#core = core;
+    this.#onRecord = onRecord;
+    this.#words = core.HEAPU32;
+  }
+
+  /** Passes on each record of a batch, and returns what the engine now waits for. */
+  read(address: number): Waiting {
+    // Memory growth replaces the views, so none is kept between batches.
+    this.#words = this.#core.HEAPU32;
+    this.#word = address >>> 2;
+    const waiting = waitingNames[this.#number()] ?? null;
+    const textAddress = this.#number();
+    const textSize = this.#number();
+    this.#text = decoder.decode(this.#core.HEAPU8.subarray(textAddress, textAddress + textSize));
+    this.#textOffset = 0;
+    for (let records = this.#number(); records > 0; records--) {
+      const kind = this.#number();
+      if (kind === lineRecord) this.#onRecord('line', this.#line());
+      else if (kind === choicesRecord) this.#onRecord('choices', this.#choices());
+      else this.#onRecord(this.#string(), this.#json());
+    }
+    return waiting;
+  }
+
+  #number(): number {
+    return this.#words[this.#word++] as number;
+  }
+
+  #string(): string {
+    const start = this.#textOffset;
+    this.#textOffset += this.#number();
+    return this.#text.slice(start, this.#textOffset);
+  }
+
+  #json(): unknown {
+    const json = this.#string();
+    return json === '' ? undefined : JSON.parse(json);
+  }
+
+  #line(): Line {
+    return { id: this.#string(), speaker: this.#string() || null, text: this.#string(), face: this.#string() || null };
+  }
+
+  #choices(): Choice[] {
+    const choices: Choice[] = [];
+    for (let count = this.#number(); count > 0; count--) {
+      const flags = this.#number();
+      choices.push({ id: this.#string(), text: this.#string(), enabled: (flags & enabledFlag) !== 0 });
+    }
+    return choices;
+  }
+}

@@ -1,0 +1,23 @@
+// Modules that scripts/bundle.mjs supplies.
+
+declare module 'palaver-glue' {
+  const instantiate: (options: {
+    locateFile: () => string;
+    instantiateWasm: (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => void;
+  }) => Promise<import('./engine/core.js').CoreModule>;
+  export default instantiate;
+}
+
+declare module 'palaver-wasm' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module 'palaver-wasm-source' {
+  export function defaultWasm(): Promise<import('./engine/types.js').WasmSource>;
+}
+
+declare module '*.css' {
+  const text: string;
+  export default text;
+}
