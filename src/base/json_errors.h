@@ -1,0 +1,12 @@
+#pragma once
+
+#include <rapidjson/error/error.h>
+
+#include "base/diagnostics.h"
+
+namespace palaver {
+
+// Reports a parse error in words that a writer can act on.
+void reportJsonError(rapidjson::ParseResult error, const SourceFile& file, Diagnostics& diagnostics);
+
+}  // namespace palaver

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <rapidjson/reader.h>
+
+#include <string>
+
+#include "base/byte_scan.h"
+#include "base/text.h"
+
+namespace palaver {
+
+// A stream for RapidJSON's in-place mode that never writes to the file, which diagnostics still need. It passes over
+// a string's plain bytes a word at a time, and copies only the strings that have escapes.
+class JsonStream {
+ public:
+  using Ch = char;
+
+  // Zeros must follow the text, as they do in a SourceFile.
+  explicit JsonStream(const char* text) : text_(text), at_(text), token_(text) {}
+
+  [[nodiscard]] char Peek() const { return *at_; }
+  char Take() { return *at_++; }
+  [[nodiscard]] size_t Tell() const { return static_cast<size_t>(at_ - text_); }
+
+  char* PutBegin() {
+    const char* start = at_;
+    for (;; at_ += scan::kWidth) {
+      const uint64_t word = scan::load(at_);
+      const uint64_t stops = scan::equal(word, '"') | scan::equal(word, '\\') | scan::below(word, ' ');
+      if (stops == 0) continue;
+      at_ += scan::firstMatch(stops);
+      break;
+    }
+    plainSize_ = static_cast<size_t>(at_ - start);
+    hasEscapes_ = *at_ != '"';
+    if (hasEscapes_) unescaped_.assign(start, plainSize_);
+    return nullptr;
+  }
+
+  void Put(char byte) {
+    if (hasEscapes_) unescaped_.push_back(byte);
+  }
+
+  // RapidJSON ends each string with a zero, and expects it to be counted.
+  size_t PutEnd(char* /*begin*/) const { return hasEscapes_ ? unescaped_.size() : plainSize_ + 1; }
+
+  void skipWhitespace() {
+    const char* at = at_;
+    while (isSpace(*at)) ++at;
+    at_ = token_ = at;
+  }
+
+  // Where the value being read begins.
+  [[nodiscard]] uint32_t tokenOffset() const { return static_cast<uint32_t>(token_ - text_); }
+  [[nodiscard]] bool hasEscapes() const { return hasEscapes_; }
+  [[nodiscard]] const char* unescaped() const { return unescaped_.data(); }
+
+ private:
+  const char* text_;
+  const char* at_;
+  const char* token_;
+  size_t plainSize_ = 0;
+  bool hasEscapes_ = false;
+  std::string unescaped_;
+};
+
+}  // namespace palaver
+
+template <>
+inline void rapidjson::SkipWhitespace(palaver::JsonStream& is) {
+  is.skipWhitespace();
+}

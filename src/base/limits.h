@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+
+// Past one of these comes a quick error that names it. docs/speech-json.md lists them for users.
+namespace palaver::limits {
+
+inline constexpr size_t kFileBytes = size_t{64} << 20U;
+// Keeps the worst case of a load inside the 4 GiB that WebAssembly can address.
+inline constexpr size_t kStoryBytes = size_t{128} << 20U;
+inline constexpr size_t kNesting = 200;
+inline constexpr size_t kSilentSteps = 1'000'000;
+inline constexpr size_t kDiagnostics = 1'000;
+
+}  // namespace palaver::limits

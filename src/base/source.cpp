@@ -1,0 +1,61 @@
+#include "base/source.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace palaver {
+
+SourceFile::SourceFile(std::string name, size_t size) : name_(std::move(name)), bytes_(size + scan::kWidth) {}
+
+SourceFile::SourceFile(std::string name, std::string_view content) : SourceFile(std::move(name), content.size()) {
+  std::ranges::copy(content, bytes_.begin());
+}
+
+std::string_view SourceFile::baseName() const { return std::string_view(name_).substr(name_.find_last_of("/\\") + 1); }
+
+std::string_view SourceFile::stem() const { return baseName().substr(0, baseName().rfind('.')); }
+
+std::string_view SourceFile::extension() const {
+  return baseName().substr(std::min(stem().size() + 1, baseName().size()));
+}
+
+std::string_view SourceFile::text() const {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  const std::string_view content(bytes_.data(), size());
+  return content.starts_with(kByteOrderMark) ? content.substr(kByteOrderMark.size()) : content;
+}
+
+void SourceFile::resize(size_t size) {
+  // Left to itself, the vector would double.
+  bytes_.reserve(size + scan::kWidth);
+  bytes_.resize(size);
+  bytes_.resize(size + scan::kWidth);
+}
+
+const SourceFile& fileAt(const std::vector<SourceFile>& files, Place place) {
+  return *(std::ranges::upper_bound(files, place, {}, &SourceFile::start) - 1);
+}
+
+Position PositionFinder::find(Place place) {
+  const SourceFile& file = fileAt(files_, place);
+  const std::string_view text = file.text();
+  const size_t target = std::min<size_t>(place - file.start, text.size());
+  if (&file != file_ || target < offset_) {
+    file_ = &file;
+    offset_ = 0;
+    position_ = {file.name()};
+  }
+  for (; offset_ < target; ++offset_) {
+    const char byte = text[offset_];
+    if (byte == '\n' || (byte == '\r' && !text.substr(offset_).starts_with("\r\n"))) {
+      ++position_.line;
+      position_.column = 1;
+    } else if (!isUtf8Continuation(byte)) {
+      ++position_.column;
+    }
+  }
+  return position_;
+}
+
+}  // namespace palaver

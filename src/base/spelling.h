@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace palaver {
+
+// Finds the name that a misspelt one was likely meant to be.
+class NearestName {
+ public:
+  explicit NearestName(std::string_view typed);
+  void consider(std::string_view name);
+  // Empty if nothing was close.
+  [[nodiscard]] std::string_view best() const { return best_; }
+
+ private:
+  std::string_view typed_;
+  std::string_view best_;
+  size_t distanceToBeat_;
+};
+
+// ` Did you mean "name"?`, or nothing for an empty name.
+std::string didYouMean(std::string_view name);
+
+}  // namespace palaver

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace palaver {
+
+constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool isSpace(char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; }
+constexpr char toLower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+constexpr bool isUtf8Continuation(char c) { return (static_cast<uint8_t>(c) & 0xC0U) == 0x80U; }
+
+std::string join(std::initializer_list<std::string_view> parts);
+// A name in quotation marks for a message, cut short if it is very long.
+std::string quote(std::string_view name);
+std::string_view trim(std::string_view text);
+bool equalsIgnoringCase(std::string_view a, std::string_view b);
+// The shortest decimal that reads back as the same number. Whole numbers have no point.
+std::string formatNumber(double number);
+
+// The offset of the first byte that is not part of valid UTF-8, or npos.
+size_t findInvalidUtf8(std::string_view text);
+// The length of valid UTF-8 as a JavaScript string.
+uint32_t utf16Length(std::string_view text);
+
+// Owns text that views point to. What it holds never moves.
+class TextStore {
+ public:
+  std::string_view keep(std::string_view text);
+  // Drops all text, and keeps the latest block for more.
+  void clear();
+
+ private:
+  std::vector<std::vector<char>> blocks_;
+};
+
+}  // namespace palaver

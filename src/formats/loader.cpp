@@ -1,0 +1,103 @@
+#include "formats/loader.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/json.h"
+#include "base/limits.h"
+#include "formats/speech/speech_reader.h"
+#include "formats/story_builder.h"
+
+namespace palaver {
+namespace {
+
+bool checkEncoding(const SourceFile& file, Diagnostics& diagnostics) {
+  const std::string_view text = file.text();
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    diagnostics.error("invalid-utf8", file.start, {"The file is UTF-16. Save it as UTF-8."});
+    return false;
+  }
+  const size_t invalid = findInvalidUtf8(text);
+  if (invalid == std::string_view::npos) return true;
+  diagnostics.error("invalid-utf8", file.start + static_cast<Place>(invalid),
+                    {"This character is not valid UTF-8. Save the file as UTF-8."});
+  return false;
+}
+
+bool readJson(const SourceFile& file, StoryBuilder& builder) {
+  JsonDocument document;
+  if (!document.parse(file, builder.story.store, builder.diagnostics)) return false;
+  builder.reserveNodes(document.objectCount());
+  readSpeech(document.root(), file, builder);
+  return true;
+}
+
+// Returns whether the file could be read at all.
+bool readFile(const SourceFile& file, StoryBuilder& builder) {
+  if (!checkEncoding(file, builder.diagnostics)) return false;
+  if (equalsIgnoringCase(file.extension(), "json")) return readJson(file, builder);
+  builder.diagnostics.error("unknown-format", file.start, {"A story file's name must end in .json."});
+  return false;
+}
+
+}  // namespace
+
+Status LoadResult::status() const {
+  if (story) return {};
+  constexpr size_t kListed = 10;
+  std::string list;
+  size_t errors = 0;
+  for (const Diagnostic& diagnostic : diagnostics) {
+    if (diagnostic.severity == Severity::Error && ++errors <= kListed) list += join({"\n", diagnostic.describe()});
+  }
+  if (errors > kListed) list += join({"\n… and ", formatNumber(static_cast<double>(errors - kListed)), " more."});
+  return {"load-failed", {"The story did not load.", list}, diagnostics};
+}
+
+void Loader::addFile(std::string name, std::string_view content) {
+  if (char* bytes = addFile(std::move(name), content.size())) std::ranges::copy(content, bytes);
+}
+
+char* Loader::addFile(std::string name, size_t size) {
+  if (!files_.empty()) bytesBeforeLastFile_ += files_.back().size();
+  files_.emplace_back(std::move(name), 0);
+  return resizeFile(size);
+}
+
+char* Loader::resizeFile(size_t size) {
+  SourceFile& file = files_.back();
+  if (size <= limits::kFileBytes && bytesBeforeLastFile_ + size <= limits::kStoryBytes) {
+    file.resize(size);
+    return file.data();
+  }
+  oversized_.push_back({.code = "too-large",
+                        .file = file.name(),
+                        .message = size > limits::kFileBytes
+                                       ? "The file is past the limit of 64 MiB. Split it."
+                                       : "This file takes the story past the limit of 128 MiB. Load it in chapters."});
+  return nullptr;
+}
+
+LoadResult Loader::load() {
+  Loader gathered = std::exchange(*this, {});
+  if (!gathered.oversized_.empty()) return {nullptr, std::move(gathered.oversized_)};
+
+  auto story = std::make_shared<Story>();
+  story->files = std::move(gathered.files_);
+  Place start = 0;
+  for (SourceFile& file : story->files) {
+    file.start = start;
+    // The extra place is the file's end, where an error may point.
+    start += static_cast<Place>(file.size()) + 1;
+  }
+
+  Diagnostics diagnostics;
+  StoryBuilder builder(*story, diagnostics);
+  bool complete = true;
+  for (const SourceFile& file : story->files) complete = readFile(file, builder) && complete;
+  // With a file unread, every name that it defines would be reported as missing.
+  if (complete) builder.finish();
+  return {diagnostics.hasErrors() ? nullptr : story, diagnostics.locate(story->files)};
+}
+
+}  // namespace palaver

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/diagnostics.h"
+#include "story/story.h"
+
+namespace palaver {
+
+struct LoadResult {
+  // Null if there was an error.
+  std::shared_ptr<const Story> story;
+  std::vector<Diagnostic> diagnostics;
+
+  // Refuses with every diagnostic, and a message that lists the first errors.
+  Status status() const;
+};
+
+// Gathers a story's files and reads them into one Story.
+class Loader {
+ public:
+  void addFile(std::string name, std::string_view content);
+  // Room for the caller to write a file's bytes into, or null if the file is past a limit, which load() then reports.
+  char* addFile(std::string name, size_t size);
+  // Changes the size of the file added last, keeping its bytes.
+  char* resizeFile(size_t size);
+  // Leaves the loader empty.
+  LoadResult load();
+
+ private:
+  std::vector<SourceFile> files_;
+  std::vector<Diagnostic> oversized_;
+  size_t bytesBeforeLastFile_ = 0;
+};
+
+}  // namespace palaver

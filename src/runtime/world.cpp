@@ -1,0 +1,101 @@
+#include "runtime/world.h"
+
+#include <cmath>
+
+namespace palaver {
+namespace {
+
+Status checkPosition(Point position) {
+  if (std::isfinite(position.x) && std::isfinite(position.y)) return {};
+  return {"wrong-argument",
+          {"A position needs two finite numbers, not ", formatNumber(position.x), ", ", formatNumber(position.y), "."}};
+}
+
+void bindNpc(World::Npc& npc, const Story& story) {
+  const Index index = story.npcs.find(npc.options.id);
+  const NpcProfile profile = index == kNone ? NpcProfile{} : story.npcs[index];
+  std::string_view key = npc.options.conversation;
+  if (key.empty()) key = profile.conversation;
+  if (key.empty()) key = npc.options.id;
+  npc.conversation = story.conversations.find(key);
+  npc.range = npc.options.range.value_or(profile.range.value_or(World::kDefaultRange));
+}
+
+}  // namespace
+
+void World::bind(const Story& story) {
+  for (Npc& npc : npcs_) bindNpc(npc, story);
+}
+
+Status World::add(NpcOptions options, const Story& story, Index& slot) {
+  if (Status status = checkPosition(options.position); !status.ok()) return status;
+  if (options.range && !(*options.range >= 0)) return {"wrong-argument", {"An NPC's range must be 0 or more."}};
+  if (slotsById_.find(options.id) != kNone) {
+    return {"duplicate-npc", {"There is already an NPC ", quote(options.id), ". Remove it first, or pick another id."}};
+  }
+  // Before the first load there is nothing to check the key against.
+  if (!options.conversation.empty() && !story.files.empty()) {
+    if (Status status = checkConversation(story, options.conversation); !status.ok()) return status;
+  }
+  if (freeSlots_.empty()) {
+    freeSlots_.push_back(static_cast<Index>(npcs_.size()));
+    npcs_.emplace_back();
+  }
+  slot = freeSlots_.back();
+  freeSlots_.pop_back();
+  Npc& npc = npcs_[slot] = {std::move(options), true};
+  slotsById_.add(npc.options.id, slot);
+  bindNpc(npc, story);
+  return {};
+}
+
+Status World::check(Index slot) const {
+  if (slot < npcs_.size() && npcs_[slot].present) return {};
+  return {"unknown-npc", {"This NPC has been removed."}};
+}
+
+Status World::remove(Index slot) {
+  if (Status status = check(slot); !status.ok()) return status;
+  slotsById_.remove(npcs_[slot].options.id);
+  npcs_[slot].present = false;
+  freeSlots_.push_back(slot);
+  return {};
+}
+
+Status World::move(Index slot, Point position) {
+  if (Status status = check(slot); !status.ok()) return status;
+  Status status = checkPosition(position);
+  if (status.ok()) npcs_[slot].options.position = position;
+  return status;
+}
+
+Status World::movePlayer(Point position) {
+  Status status = checkPosition(position);
+  if (status.ok()) player_ = position;
+  return status;
+}
+
+double World::squaredDistanceToPlayer(const Npc& npc) const {
+  const double dx = npc.options.position.x - player_.x;
+  const double dy = npc.options.position.y - player_.y;
+  return (dx * dx) + (dy * dy);
+}
+
+TalkResult World::approach(Index slot) const {
+  const Npc& npc = npcs_[slot];
+  if (!npc.present || npc.conversation == kNone) return TalkResult::NothingToSay;
+  return squaredDistanceToPlayer(npc) <= npc.range * npc.range ? TalkResult::Started : TalkResult::TooFar;
+}
+
+Index World::nearest() const {
+  Index nearest = kNone;
+  for (Index slot = 0; slot < npcs_.size(); ++slot) {
+    if (approach(slot) != TalkResult::Started) continue;
+    if (nearest == kNone || squaredDistanceToPlayer(npcs_[slot]) < squaredDistanceToPlayer(npcs_[nearest])) {
+      nearest = slot;
+    }
+  }
+  return nearest;
+}
+
+}  // namespace palaver
