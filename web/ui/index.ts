@@ -1,1 +1,13 @@
-export {};
+import { PalaverBox } from './box.js';
+
+export type { PalaverBoxEventMap } from './events.js';
+export { PalaverBox };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'palaver-box': PalaverBox;
+  }
+}
+
+// A server has no registry, and a page may load the package twice.
+if (globalThis.customElements && !customElements.get('palaver-box')) customElements.define('palaver-box', PalaverBox);

@@ -1,0 +1,51 @@
+import { PalaverError, type StoryFiles } from 'palaver';
+
+function unavailable(url: URL | string, reason: string): PalaverError {
+  return new PalaverError('story-unavailable', `The story at ${url} could not be loaded: ${reason}.`);
+}
+
+/** The path is the file's name, so that its extension picks the reader whatever query follows it. */
+function fileName(url: URL): string {
+  try {
+    return decodeURIComponent(url.pathname);
+  } catch {
+    // A bare percent sign is part of the name.
+    return url.pathname;
+  }
+}
+
+function urlsByFileName(src: string, base: string): Map<string, URL> {
+  const urls = new Map<string, URL>();
+  for (const address of src.match(/\S+/g) ?? []) {
+    if (!URL.canParse(address, base)) throw unavailable(address, 'that is not a URL');
+    const url = new URL(address, base);
+    const name = fileName(url);
+    const other = urls.get(name);
+    if (other && other.href !== url.href)
+      throw unavailable(url, `${other} has the same path, and paths name the files`);
+    urls.set(name, url);
+  }
+  return urls;
+}
+
+async function fetchFile(url: URL, signal: AbortSignal): Promise<ArrayBuffer> {
+  const onNetworkError = (error: Error): never => {
+    const fromDisk = 'browsers do not fetch files from disk, so serve the folder over HTTP';
+    throw unavailable(url, url.protocol === 'file:' ? fromDisk : `the request failed (${error.message})`);
+  };
+  // Revalidating means that a writer's last edit always shows.
+  const response = await fetch(url, { signal, cache: 'no-cache' }).catch(onNetworkError);
+  if (!response.ok) throw unavailable(url, `the server answered ${response.status}`);
+  const bytes = await response.arrayBuffer().catch(onNetworkError);
+  // Many servers answer an unknown path with their index page. No story format starts with a tag.
+  if (/^\s*<[!a-z]/i.test(new TextDecoder().decode(bytes.slice(0, 256)))) {
+    throw unavailable(url, 'the server sent an HTML page instead, so check the path');
+  }
+  return bytes;
+}
+
+/** Fetches every file that a `src` attribute lists. */
+export async function fetchStory(src: string, base: string, signal: AbortSignal): Promise<StoryFiles> {
+  const files = [...urlsByFileName(src, base)].map(async ([name, url]) => [name, await fetchFile(url, signal)]);
+  return Object.fromEntries(await Promise.all(files));
+}
