@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { createEngine, PalaverError } from 'palaver';
+import { filesBelow } from '../../scripts/shell.mjs';
+
+const problem = ({ severity, code, file, line, column }) => `${severity} ${code} ${file}:${line}:${column}`;
+
+const printers = {
+  line: ({ id, speaker, text }) => `line ${id}${speaker ? ` ${speaker}` : ''}: ${text}`,
+  choices: (choices) => `choices ${choices.map(({ text }) => text).join(' | ')}`,
+  pause: () => 'pause',
+  resume: () => 'resume',
+  end: ({ conversation, reason }) => `end ${conversation} ${reason}`,
+  error: problem,
+};
+
+// tests/transcripts/README.md describes the format.
+async function play({ play: script, ...files }) {
+  const engine = await createEngine({ seed: 1 });
+  const out = [];
+  for (const [name, print] of Object.entries(printers)) engine.on(name, (event) => void out.push(print(event)));
+
+  const calls = {
+    start: (key) => engine.start(key),
+    advance: () => engine.advance(),
+    choose: (index) => engine.choose(Number(index)),
+    stop: () => engine.stop(),
+    load: (...names) => out.push(...engine.load(Object.fromEntries(names.map((n) => [n, files[n]]))).map(problem)),
+  };
+  const call = async (name, ...args) => {
+    try {
+      await calls[name](...args);
+    } catch (error) {
+      if (!(error instanceof PalaverError)) throw error;
+      out.push(...error.diagnostics.map(problem), `refused ${error.code}`);
+    }
+  };
+
+  await call('load', ...Object.keys(files).filter((name) => !name.includes('/')));
+  for (const line of script.split('\n').filter((line) => line.startsWith('> '))) {
+    out.push(line);
+    await call(...line.slice(2).split(' '));
+  }
+  const transcript = `${out.join('\n')}\n`;
+  engine.dispose();
+  return transcript;
+}
+
+for (const path of filesBelow('tests/transcripts', /\.txt$/)) {
+  test(path, async () => {
+    const sections = readFileSync(path, 'utf8').split(/^=== /m).slice(1);
+    const parts = Object.fromEntries(sections.map((section) => section.match(/^(.*)\n([\s\S]*)/).slice(1)));
+    assert.equal(await play(parts), parts.play);
+  });
+}
