@@ -1,0 +1,33 @@
+// npm run bench [-- SUITE...]
+import { availableParallelism, cpus } from 'node:os';
+import { createEngine } from 'palaver';
+import { timed } from './measure.mjs';
+import { load } from './suites/load.mjs';
+import { memory } from './suites/memory.mjs';
+import { turn } from './suites/turn.mjs';
+import { duration } from './table.mjs';
+
+const suites = {
+  load,
+  turn,
+  memory,
+};
+
+function refuse(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+const known = Object.keys(suites);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : known;
+const unknown = chosen.find((name) => !known.includes(name));
+if (unknown !== undefined) refuse(`There is no suite "${unknown}". The suites are: ${known.join(', ')}.`);
+if (!globalThis.gc) refuse('The benchmark needs node --expose-gc. Run it with npm run bench.');
+
+console.log(`${cpus()[0]?.model ?? 'Unknown CPU'}, ${availableParallelism()} cores, Node ${process.versions.node}`);
+const { result: engine, ms } = await timed(createEngine);
+engine.dispose();
+console.log(`WASM start-up (read, compile, instantiate), paid once and not part of any load: ${duration(ms)}`);
+
+for (const name of chosen) await suites[name]();
+console.log(`\nFinished in ${Math.round(process.uptime())} s.`);
