@@ -6,6 +6,8 @@ import { atMost, byteSize, count, printTable, ratio, verdict } from '../table.mj
 
 const target = { size: 20_000, timesFile: 3 };
 const reloads = 1_000;
+// The early readings tell a leak, which keeps rising, from a buffer that grows once.
+const checkpoints = [1, 10, 100, reloads];
 
 export async function memory() {
   const heapRows = [];
@@ -20,9 +22,13 @@ export async function memory() {
     const result = size === target.size ? atMost(timesFile, target.timesFile) : [ratio(timesFile)];
     heapRows.push([count(size), byteSize(fileBytes), byteSize(heapBytes), ...result]);
 
-    for (let reload = 0; reload < reloads; reload++) session.reload();
-    const growth = (await heapBytesInUse()) - heapBytes;
-    reloadRows.push([count(size), ...verdict(`${count(growth)} B`, '≤ 0 B', growth <= 0)]);
+    const growths = [];
+    for (let reload = 1; reload <= reloads; reload++) {
+      session.reload();
+      if (checkpoints.includes(reload)) growths.push((await heapBytesInUse()) - heapBytes);
+    }
+    const cells = growths.map((bytes) => `${count(bytes)} B`);
+    reloadRows.push([count(size), ...cells.slice(0, -1), ...verdict(cells.at(-1), '≤ 0 B', growths.at(-1) <= 0)]);
     session.close();
   }
   printTable(
@@ -30,5 +36,9 @@ export async function memory() {
     ['Elements', 'Speech file', 'Heap', 'vs file', 'Target', ''],
     heapRows,
   );
-  printTable(`Memory: after ${count(reloads)} reloads`, ['Elements', 'Heap growth', 'Target', ''], reloadRows);
+  printTable(
+    'Memory: heap growth since the first load, by number of reloads',
+    ['Elements', ...checkpoints.map(count), 'Target', ''],
+    reloadRows,
+  );
 }
