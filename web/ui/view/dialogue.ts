@@ -19,8 +19,7 @@ export class Dialogue implements Controls {
     'panel',
     { role: 'dialog', 'aria-describedby': 'line', tabindex: '-1', hidden: '' },
     this.#line.speaker,
-    this.#line.text,
-    this.#menu.element,
+    createPart('div', 'content', {}, this.#line.text, this.#menu.element),
     this.#continue,
     createIconButton('exit', words.exit, () => this.exit()),
   );

@@ -1,0 +1,47 @@
+import { test as base } from './fixtures.mjs';
+
+export { expect } from './fixtures.mjs';
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Keeps the answer to a request back until the returned function is called. */
+export async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+/** The parts of a box. */
+export function partsOf(box) {
+  const names = ['panel', 'speaker', 'line', 'response', 'continue', 'exit', 'error'];
+  return Object.fromEntries(names.map((name) => [name, box.locator(`[part~=${name}]`)]));
+}
+
+// `game` is tests/fixtures/box/game.html with its story loaded. In that page, `box` is the element.
+export const test = base.extend({
+  game: async ({ page }, use) => {
+    await page.goto('/fixtures/box/game.html');
+    await page.evaluate(() => box.ready);
+    const start = (key) => page.evaluate((key) => box.engine.start(key), key);
+    await use({
+      ...partsOf(page.locator('#box')),
+      start,
+      trigger: (key) => page.locator(`[data-palaver-talk=${key}]`),
+      /** The input that has reached the game since the last call. */
+      heard: () => page.evaluate(() => heard.splice(0)),
+      events: (name) => page.evaluate((name) => events.filter((e) => e.name === name).map((e) => e.detail), name),
+      async say(npc, responses = [], name = 'Someone') {
+        const character = Object.fromEntries(responses.map((text, index) => [`r${index}`, { text }]));
+        const story = JSON.stringify({ name, key: 'said', start: 'a', elements: { a: { npc, character } } });
+        await page.evaluate((story) => box.load({ 'said.json': story }), story);
+        await start('said');
+      },
+    });
+  },
+});
