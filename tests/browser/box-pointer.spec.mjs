@@ -21,7 +21,9 @@ async function openOverTrigger(page, game) {
 test('single clicks on one spot each work at once, unheard by the game', async ({ page, game }) => {
   await game.start('cooper');
   const spot = await centreOf(game.response.first());
-  for (let count = 0; count < 3; count++) await page.mouse.click(...spot);
+  await page.mouse.click(...spot);
+  await page.mouse.click(...spot);
+  await game.continue.click();
   expect((await game.events('line')).map(({ id }) => id)).toEqual(['ask', 'size', 'sold']);
   await expect(game.panel).toBeHidden();
   expect(await game.heard()).toEqual([]);
@@ -40,6 +42,15 @@ test('a double click picks one response, and selects no other', async ({ game })
   await game.response.first().dblclick();
   await expect(game.line).toHaveText('What size?');
   await expect(game.panel).toBeFocused();
+});
+
+test('a double click from under which the box shrinks stays from the game', async ({ page, game }) => {
+  await game.start('cooper');
+  await page.evaluate(() => box.engine.choose(0));
+  await game.response.first().dblclick();
+  await expect(game.line).toHaveText(/^Sold/);
+  await expect(game.panel).toBeFocused();
+  expect(await game.heard()).not.toContain('mousedown');
 });
 
 test('a double click dismisses one line', async ({ game }) => {
@@ -104,7 +115,9 @@ test.describe('by touch', () => {
 
   test('taps play a conversation, unheard by the game', async ({ page, game }) => {
     await game.start('cooper');
-    await tapAt(page, await centreOf(game.response.first()), 0, 1, 2);
+    await tapAt(page, await centreOf(game.response.first()), 0, 1);
+    await expect(game.line).toHaveText(/^Sold/);
+    await tapAt(page, await centreOf(game.line), 2);
     await expect(game.panel).toBeHidden();
     expect(await game.events('line')).toHaveLength(3);
     expect(await game.heard()).toEqual([]);

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, partsOf, test } from './box-page.mjs';
 
@@ -31,8 +32,10 @@ test('the example runs under a strict content security policy, and restyles the 
   expect(await page.evaluate(() => violations)).toEqual([]);
 });
 
-test('the element can be imported where there is no DOM', async () => {
-  expect((await import('palaver/element')).PalaverBox).toBeInstanceOf(Function);
+test('the element can be imported where there is no DOM', () => {
+  // In a process of its own, since Playwright would resolve the name to the source.
+  const script = "import('palaver/element').then(({ PalaverBox }) => console.log(typeof PalaverBox))";
+  expect(execFileSync(process.execPath, ['-e', script], { encoding: 'utf8' })).toBe('function\n');
 });
 
 test('the events of a conversation reach the document in order', async ({ page, game }) => {

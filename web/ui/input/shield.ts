@@ -50,7 +50,8 @@ function stopStray(event: Event): void {
   const draggedOff = originOf(event) === 'box' && (isClick || releases.includes(event.type));
   if (origin !== 'echo' && !draggedOff) return;
   event.stopImmediatePropagation();
-  if (isClick) event.preventDefault();
+  // The press would move the focus, and the click might follow a link.
+  if (isClick || event.type === 'mousedown') event.preventDefault();
 }
 
 function stop(event: Event): void {

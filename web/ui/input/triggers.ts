@@ -52,6 +52,11 @@ function onClick(event: MouseEvent): void {
   if (event.detail <= 1) void talk(trigger);
 }
 
+/** A double click's second press would take the focus back from the box that its first one opened. */
+function onMouseDown(event: MouseEvent): void {
+  if (event.detail > 1 && triggerOf(event)) event.preventDefault();
+}
+
 /** Gives a focusable trigger that is not a button the keys of one. */
 function onKeyDown(event: KeyboardEvent): void {
   const trigger = triggerOf(event);
@@ -64,6 +69,7 @@ function onKeyDown(event: KeyboardEvent): void {
 export function addTalkTarget(box: HTMLElement, target: TalkTarget): void {
   targets.set(box, target);
   document.addEventListener('click', onClick);
+  document.addEventListener('mousedown', onMouseDown);
   document.addEventListener('keydown', onKeyDown);
 }
 
