@@ -16,7 +16,8 @@ struct Village {
 
   Index add(NpcOptions options) {
     Index slot = kNone;
-    REQUIRE(engine.world().add(std::move(options), engine.story(), slot).ok());
+    const Status status = engine.world().add(std::move(options), engine.story(), slot);
+    REQUIRE(status.ok());
     return slot;
   }
 
