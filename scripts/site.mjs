@@ -19,7 +19,8 @@ export async function buildSite() {
   rmSync(site, { recursive: true, force: true });
   await build({
     absWorkingDir: root,
-    entryPoints: ['web/village/main.ts'],
+    entryPoints: ['web/village/main.ts', 'web/village/style.css'],
+    loader: { '.woff2': 'file' },
     outdir: site,
     bundle: true,
     minify: true,
@@ -31,6 +32,7 @@ export async function buildSite() {
   });
   copyToSite('web/village/index.html', 'index.html');
   copyToSite('dist/palaver.wasm', 'palaver.wasm');
+  copyToSite('node_modules/@fontsource/pixelify-sans/LICENSE', 'pixelify-sans-licence.txt');
   copyToSite('assets', 'assets');
   copyToSite('web/examples', 'examples');
   copyToSite('dist/palaver.js', 'examples/palaver.js');

@@ -41,4 +41,5 @@ mkdirSync(join(folder, 'people'), { recursive: true });
 writeFileSync(join(folder, 'props.png'), sheet.toPng());
 writeFileSync(join(folder, 'props.json'), `${JSON.stringify(index)}\n`);
 writeFileSync(join(folder, 'terrain.png'), drawTerrain().toPng());
-for (const [id, look] of Object.entries(looks)) writeFileSync(join(folder, `people/${id}.png`), drawPerson(look).toPng());
+for (const [id, look] of Object.entries(looks))
+  writeFileSync(join(folder, `people/${id}.png`), drawPerson(look).toPng());

@@ -105,7 +105,10 @@ function drawBridge(p) {
     const row = y - Math.round(((x - 47.5) / 48) ** 2 * 4);
     if (row < 0 || row > 31) return undefined;
     if (row > 28) return wood[1];
-    return tone(wood, x % 6 === 5 ? 1.8 : row < 3 ? 2 : 2.8 + hash(Math.floor(x / 6), 0) * 0.6 + hash(x, y >> 2) * 0.35);
+    return tone(
+      wood,
+      x % 6 === 5 ? 1.8 : row < 3 ? 2 : 2.8 + hash(Math.floor(x / 6), 0) * 0.6 + hash(x, y >> 2) * 0.35,
+    );
   });
 }
 
@@ -161,10 +164,21 @@ export const furniture = {
     base: [16, 4],
     spread: 0,
   }),
-  'fence-side': standing(3, 27, (p) => post(p.rect(1, 0, 2, 16, (i) => wood[4 - i]), 0, 14, 13), {
-    base: [4, 16],
-    spread: 0,
-  }),
+  'fence-side': standing(
+    3,
+    27,
+    (p) =>
+      post(
+        p.rect(1, 0, 2, 16, (i) => wood[4 - i]),
+        0,
+        14,
+        13,
+      ),
+    {
+      base: [4, 16],
+      spread: 0,
+    },
+  ),
   bridge: plain(96, 46, drawBridge, { flat: true, foot: [48, 22], deck: [-48, -16, 96, 32] }),
   rail: standing(96, 16, drawRail, { base: [96, 8], spread: 0 }),
   bunting: plain(128, 18, drawBunting, { frames: 3, frameRate: 3, foot: [64, 40] }),

@@ -27,7 +27,10 @@ export const looks = {
   bram: { colours: [tanSkin, brown, teal, red], wears: ['apron', 'shortHair', 'beard', 'cap'] },
   pip: { colours: [darkSkin, black, amber.slice(1), red], wears: ['shortHair', 'pigtails'], short: true },
   thistle: { colours: [fairSkin, amber, red, teal], wears: ['shortHair', 'moustache', 'helmet'] },
-  nettle: { colours: [fairSkin, [ink, ...white], teal, plum], wears: ['skirt', 'scarf', 'shortHair', 'longHair', 'brimmedHat'] },
+  nettle: {
+    colours: [fairSkin, [ink, ...white], teal, plum],
+    wears: ['skirt', 'scarf', 'shortHair', 'longHair', 'brimmedHat'],
+  },
 };
 
 /** @param {Look} look */
@@ -57,7 +60,8 @@ function drawPose(look, view, stride) {
   };
   for (const side of [-1, 1]) {
     const lifted = stride === side ? 1 : 0;
-    if (view === 'side') figure.stamp(8.5 + side * stride * 2, 23, side < 0 ? 'll. ll. kk. kkk' : 'll. ll. Kk. KKk', legend);
+    if (view === 'side')
+      figure.stamp(8.5 + side * stride * 2, 23, side < 0 ? 'll. ll. kk. kkk' : 'll. ll. Kk. KKk', legend);
     else figure.stamp(side < 0 ? 7 : 10, 23 - lifted, 'lll lll Kkk kkk', legend);
   }
   wear(wardrobe.tunic);
@@ -69,7 +73,8 @@ function drawPose(look, view, stride) {
     }
   }
   for (const name of look.wears) wear(wardrobe[name]);
-  if (view === 'side') figure.stamp(9 + stride, 17 + drop, 'Cd Cd', legend).stamp(9 + stride * 2, 19 + drop, 'ss', legend);
+  if (view === 'side')
+    figure.stamp(9 + stride, 17 + drop, 'Cd Cd', legend).stamp(9 + stride * 2, 19 + drop, 'ss', legend);
   return new Picture(width, height).oval(10, 27, 7, 2.6, shadow).paste(0, 0, figure.outlined());
 }
 

@@ -91,7 +91,11 @@ function stalks(stem, head, count) {
     for (let i = 0; i < count; i++) {
       const [x, y] = [1 + i * 2, Math.floor(hash(i, count) * 5)];
       const top = x + ((frame + (i >> 2)) % 4 > 1 ? 1 : 0);
-      p.line(x, 15, top, y + 4, stem[1 + (i % 2)]).stamp(top, y, 'a. ab ab bc .c', { a: head[4], b: head[3], c: head[2] });
+      p.line(x, 15, top, y + 4, stem[1 + (i % 2)]).stamp(top, y, 'a. ab ab bc .c', {
+        a: head[4],
+        b: head[3],
+        c: head[2],
+      });
     }
   };
   return plain(count * 2 + 2, 16, draw, { frames: 4, frameRate: 2 });
@@ -100,7 +104,9 @@ function stalks(stem, head, count) {
 /** @type {(ramp: Ramp) => import('./prop.mjs').Prop} */
 const vegetable = (ramp) =>
   standing(10, 9, (p) => {
-    p.oval(5, 5, 5, 4, (u, v) => tone(ramp, 3 - u * 0.8 - v - (Math.abs(Math.abs(u) - 0.35 + v * v * 0.2) < 0.1 ? 1 : 0)));
+    p.oval(5, 5, 5, 4, (u, v) =>
+      tone(ramp, 3 - u * 0.8 - v - (Math.abs(Math.abs(u) - 0.35 + v * v * 0.2) < 0.1 ? 1 : 0)),
+    );
     p.stamp(4, 0, '.a aa', { a: leaf[3] });
   });
 

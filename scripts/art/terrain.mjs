@@ -43,7 +43,9 @@ function path(x, y, cover) {
   if (depth < 0.44) return cover(2) < cover() ? grass[2] : grass[4];
   if (depth < 0.53 || cover(2) < 0.45) return dirt[2];
   if (speckled(x, y, ['##'], 0.35, 11) || speckled(x, y, ['...', '.##'], 0.15, 15)) return dirt[2];
-  return speckled(x, y, ['.##'], 0.15, 15) || noise(x, y * 2, 8, period, 5) + hash(x, y) * 0.1 > 0.8 ? dirt[4] : dirt[3];
+  return speckled(x, y, ['.##'], 0.15, 15) || noise(x, y * 2, 8, period, 5) + hash(x, y) * 0.1 > 0.8
+    ? dirt[4]
+    : dirt[3];
 }
 
 /** @type {Terrain} */

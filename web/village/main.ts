@@ -1,1 +1,25 @@
-export {};
+import 'palaver/element';
+import type { PalaverBox } from 'palaver/element';
+import * as Phaser from 'phaser';
+import { fillWindow } from './screen.js';
+import { VillageScene } from './village-scene.js';
+
+const box = document.querySelector('palaver-box') as PalaverBox;
+await box.ready;
+const { engine } = box;
+if (!engine) throw new Error('The dialogue box left the page before the game started.');
+
+// The instructions have done their job once the player has found someone to talk to.
+engine.on('pause', () => document.body.classList.add('has-talked'));
+
+const game = new Phaser.Game({
+  parent: 'game',
+  pixelArt: true,
+  banner: false,
+  audio: { noAudio: true },
+  scene: new VillageScene(engine),
+  callbacks: { postBoot: fillWindow },
+});
+
+// For the browser's console and the tests.
+Object.assign(window, { game });

@@ -1,0 +1,33 @@
+import type { Point } from 'palaver';
+import type * as Phaser from 'phaser';
+import { Person } from './person.js';
+import { addProp } from './props.js';
+import type { WalkGrid } from './walk-grid.js';
+
+const speed = 76;
+
+/** Walks by the arrows or WASD, or to where the ground is clicked or tapped. */
+export class Player extends Person {
+  readonly #keys: Record<string, Phaser.Input.Keyboard.Key>;
+  readonly #marker: Phaser.GameObjects.Sprite;
+
+  constructor(scene: Phaser.Scene, grid: WalkGrid, start: Point) {
+    super(scene, grid, 'player', start, speed);
+    // Captured keys would be kept from the dialogue box too.
+    const capture = false;
+    this.#keys = { ...scene.input.keyboard?.addKeys('UP,DOWN,LEFT,RIGHT,W,A,S,D', capture) };
+    this.#marker = addProp(scene, 'destination', 0, 0).setVisible(false);
+    scene.input.on('pointerdown', (pointer: Phaser.Input.Pointer, under: unknown[]) => {
+      if (under.length === 0) this.walkTo({ x: pointer.worldX, y: pointer.worldY });
+    });
+  }
+
+  update(seconds: number): void {
+    const held = (...names: string[]) => Number(names.some((name) => this.#keys[name]?.isDown));
+    const direction = { x: held('RIGHT', 'D') - held('LEFT', 'A'), y: held('DOWN', 'S') - held('UP', 'W') };
+    if (direction.x || direction.y) this.steer(direction, seconds);
+    else this.followRoute(seconds);
+    const { destination } = this;
+    this.#marker.setVisible(Boolean(destination)).setPosition(destination?.x, destination?.y);
+  }
+}
