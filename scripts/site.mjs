@@ -32,7 +32,7 @@ export async function buildSite() {
   });
   copyToSite('web/village/index.html', 'index.html');
   copyToSite('dist/palaver.wasm', 'palaver.wasm');
-  copyToSite('node_modules/@fontsource/pixelify-sans/LICENSE', 'pixelify-sans-licence.txt');
+  copyToSite('node_modules/@fontsource/jersey-15/LICENSE', 'jersey-15-licence.txt');
   copyToSite('assets', 'assets');
   copyToSite('web/examples', 'examples');
   copyToSite('dist/palaver.js', 'examples/palaver.js');

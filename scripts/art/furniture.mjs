@@ -70,7 +70,7 @@ function drawCrate(p) {
 /** @param {Picture} p */
 function drawSack(p) {
   p.oval(5, 8, 5, 5, (u, v) => tone(plaster, 2.8 - u - v * 0.6));
-  p.stamp(3, 0, 'a.aa .aa. .bb.', { a: plaster[3], b: wood[2] }).stamp(3, 6, 'a.a .a. .a.', { a: straw[1] });
+  p.stamp(3, 0, 'a.aa .aa. .bb.', { a: plaster[3], b: wood[2] }).rect(1, 8, 8, 1, slate[3]);
 }
 
 /** @param {Picture} p */
@@ -148,7 +148,40 @@ function drawWashing(p, frame) {
   }
 }
 
+/** @param {Picture} p */
+function drawScarecrow(p) {
+  post(p, 9, 10, 20).rect(0, 12, 21, 2, straw[3]);
+  p.rect(3, 11, 15, 4, slate[3]).rect(6, 11, 9, 10, (x, y) => (y > 8 && x % 2 ? straw[3] : slate[x > 6 ? 2 : 3]));
+  p.rect(8, 16, 3, 3, red[3]).oval(10.5, 7.5, 4.5, 4, (u) => amber[u > 0.4 ? 2 : 3]);
+  p.stamp(8, 7, 'k...k ..... .kkk.', { k: wood[0] }).rect(7, 0, 7, 4, wood[2]).rect(4, 4, 13, 1, wood[3]);
+}
+
+/** @type {(p: Picture, frame: number) => void} */
+function drawBoat(p, frame) {
+  p.oval(17, 8 + frame, 16, 7, (_, v) => teal[v > 0.7 ? 1 : 2]).oval(17, 6 + frame, 17, 6, wood[4]);
+  p.oval(17, 6 + frame, 14, 4.4, (_, v) => wood[v < -0.3 ? 1 : 2]);
+  for (const x of [10, 21]) p.rect(x, 2 + frame, 3, 8, wood[3]);
+}
+
+/** @type {(p: Picture, frame: number) => void} */
+function drawRod(p, frame) {
+  p.line(0, 22, 20, 1, wood[1]).line(1, 22, 12, 10, wood[3]).line(20, 1, 27, 19, water[5]);
+  p.oval(27.5, 22, 3 + frame, 1.5, water[4]).stamp(27, 19 + frame, 'rr ww', { r: red[3], w: plaster[4] });
+}
+
+/** @param {Picture} p */
+function drawPlanter(p) {
+  const blooms = [plaster[4], red[3], amber[4]];
+  planks(p, 1, 8, 18, 7).shade(1, 8, 18, 2);
+  p.oval(10, 5, 10, 4.5, (u, v) => tone(leaf, 2.8 - v - u / 2));
+  for (let i = 0; i < 5; i++) p.stamp(1 + i * 3.6, (i % 2) * 4, '.a. aba .a.', { a: blooms[i % 3], b: straw[2] });
+}
+
 export const furniture = {
+  scarecrow: standing(21, 30, drawScarecrow, { base: [4, 4], spread: 6 }),
+  boat: standing(34, 16, drawBoat, { frames: 2, frameRate: 1, spread: 0 }),
+  rod: plain(33, 24, drawRod, { frames: 2, frameRate: 1.5, foot: [0, 22] }),
+  planter: standing(20, 15, drawPlanter, { base: [18, 6], cast: 'block' }),
   'red-stall': stall(red),
   'teal-stall': stall(teal),
   well: standing(30, 42, drawWell, { base: [26, 16] }),

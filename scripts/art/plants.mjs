@@ -10,18 +10,29 @@ import { plain, standing } from './prop.mjs';
  * @type {(p: Picture, x: number, y: number, radiusX: number, radiusY: number, ramp: Ramp) => void}
  */
 function foliage(p, x, y, radiusX, radiusY, ramp) {
-  const size = Math.min(7, radiusY * 0.6);
-  const count = Math.round((radiusX * radiusY * 3.4) / size ** 2);
-  const clumps = Array.from({ length: count }, (_, i) => {
-    const reach = Math.sqrt((i + 0.5) / count);
-    return { u: Math.cos(i * 2.4 + radiusX) * reach, v: Math.sin(i * 2.4 + radiusX) * reach };
-  });
-  p.oval(x, y, radiusX - 3, radiusY - 2, ramp[1]);
-  for (const { u, v } of clumps.sort((a, b) => b.v - a.v)) {
-    p.oval(x + u * (radiusX - size), y + v * (radiusY - size + 1), size, size - 1, (i, j) => {
-      const ragged = hash(Math.round(i * size * 0.5 + u * 50), Math.round(j * size * 0.6 + v * 50));
-      if (i * i + j * j > 0.7 + ragged * 0.5) return undefined;
-      return tone(ramp, 2.7 - u * 0.6 - v * 1.15 - i * 0.45 - j * 0.95 + (ragged - 0.5) * 0.9);
+  const size = Math.min(8.5, radiusY * 0.6);
+  // From the back of the crown to the front: where each clump is, from -1 to 1.
+  const clumps = [
+    [-0.42, -0.85],
+    [0.38, -0.92],
+    [-0.95, -0.15],
+    [0.92, -0.28],
+    [1, 0.5],
+    [-0.92, 0.62],
+    [0.42, 0.98],
+    [-0.3, 1],
+    [0.42, 0.22],
+    [-0.35, 0.3],
+    [0.2, -0.45],
+    [-0.4, -0.35],
+  ];
+  p.oval(x, y, radiusX - 5, radiusY - 4, ramp[1]);
+  for (const [u = 0, v = 0] of clumps) {
+    p.oval(x + u * (radiusX - size - 1), y + v * (radiusY - size), size + 1.5, size, (i, j) => {
+      const scallop = Math.abs(Math.sin(Math.atan2(j, i) * 4.5 + u * 9));
+      if (Math.hypot(i, j) > 0.8 + scallop * 0.2) return undefined;
+      const dapple = hash(Math.round(i * size * 0.6 + u * 50), Math.round(j * size * 0.7 + v * 50)) - 0.5;
+      return tone(ramp, 2.75 - u * 0.5 - v * 0.85 - i * 0.55 - j * 1.35 + dapple * 0.85);
     });
   }
 }
@@ -84,14 +95,14 @@ function flowers(petal, seed) {
   return plain(18, 14, draw, { frames: 4, frameRate: 2, flat: true });
 }
 
-/** @type {(stem: Ramp, head: Ramp, stalks: number) => import('./prop.mjs').Prop} */
+/** @type {(stem: Ramp, head: Ramp, count: number) => import('./prop.mjs').Prop} */
 function stalks(stem, head, count) {
   /** @type {(p: Picture, frame: number) => void} */
   const draw = (p, frame) => {
     for (let i = 0; i < count; i++) {
-      const [x, y] = [1 + i * 2, Math.floor(hash(i, count) * 5)];
+      const [x, y] = [1 + i * 2, Math.floor(hash(i, count) * 3)];
       const top = x + ((frame + (i >> 2)) % 4 > 1 ? 1 : 0);
-      p.line(x, 15, top, y + 4, stem[1 + (i % 2)]).stamp(top, y, 'a. ab ab bc .c', {
+      p.line(x, 15, top, y + 4, stem[2 + (i % 2)]).stamp(top, y, 'a. ab ab bc .c', {
         a: head[4],
         b: head[3],
         c: head[2],

@@ -93,7 +93,7 @@ export function drawTerrain() {
       sheet.rect(filled * period, row * period, period, period, (x, y) =>
         terrain(x, y, (north = 0) => {
           const even = blend(corners, ((x % tile) + 0.5) / tile, Math.max(0, (y % tile) + 0.5 - north) / tile);
-          return even + (noise(x, y, 8, period, row) - 0.5) * 1.2 * even * (1 - even);
+          return even + (noise(x, y, 8, period, row) + noise(x, y, 16, period, row + 9) - 1) * 1.15 * even * (1 - even);
         }),
       );
     }

@@ -13,7 +13,7 @@ if (!engine) throw new Error('The dialogue box left the page before the game sta
 engine.on('pause', () => document.body.classList.add('has-talked'));
 
 const game = new Phaser.Game({
-  parent: 'game',
+  parent: 'world',
   pixelArt: true,
   banner: false,
   audio: { noAudio: true },

@@ -3,7 +3,7 @@ import type * as Phaser from 'phaser';
 /** The side of a square with about as many of the art's pixels as a window shows. */
 const viewSide = 400;
 /** No view is larger than the map. */
-const largestView = { width: 768, height: 544 };
+const largestView = { width: 768, height: 608 };
 /** Any smaller, and a villager is hard to hit with a finger. */
 const smallestZoom = 2;
 

@@ -15,7 +15,7 @@ export function connectTalk(scene: Phaser.Scene, engine: Engine, player: Person,
   function talkTo(npc: Npc): void {
     const person = people.get(npc) as Person;
     const result = npc.talk();
-    if (result === 'too-far') showNote('Too far away. Walk closer to talk.', person.sprite);
+    if (result === 'too-far') showNote('Too far away.\nWalk closer to talk.', person.sprite);
     if (result !== 'started') return;
     person.stand(player);
     player.stand(person);

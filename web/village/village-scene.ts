@@ -1,7 +1,8 @@
 import type { Engine } from 'palaver';
 import * as Phaser from 'phaser';
+import { followPlayer } from './camera.js';
 import { addGround } from './ground.js';
-import { type GameMap, sizeOf } from './map.js';
+import type { GameMap } from './map.js';
 import { loadPerson } from './person.js';
 import { Player } from './player.js';
 import { addProps } from './props.js';
@@ -11,8 +12,6 @@ import { WalkGrid } from './walk-grid.js';
 
 /** No step is long enough to cross the thinnest fence. */
 const longestStepSeconds = 0.05;
-/** The camera looks at the player's head rather than the feet. */
-const eyeHeight = 16;
 
 export class VillageScene extends Phaser.Scene {
   readonly #engine: Engine;
@@ -41,9 +40,7 @@ export class VillageScene extends Phaser.Scene {
     this.#player = new Player(this, grid, map.player);
     this.#villagers = Object.entries(map.villagers).map(([id, home]) => new Villager(this, grid, id, home));
     connectTalk(this, this.#engine, this.#player, this.#villagers);
-
-    const { width, height } = sizeOf(map);
-    this.cameras.main.setBounds(0, 0, width, height).startFollow(this.#player.sprite, true, 1, 1, 0, eyeHeight);
+    followPlayer(this, map, this.#player.sprite);
   }
 
   override update(_time: number, delta: number): void {

@@ -1,0 +1,137 @@
+import { serve } from '../../scripts/serve.mjs';
+import { expect, test } from './fixtures.mjs';
+import {
+  frames,
+  openVillage,
+  positionOf,
+  pressOn,
+  recordSteps,
+  snapshot,
+  walkTo,
+  walkUpTo,
+} from './village-driver.mjs';
+
+test.use({ viewport: { width: 800, height: 600 } });
+
+const speaker = (page) => page.locator('palaver-box [part="speaker"]');
+const respond = (page, name) => page.getByRole('button', { name });
+
+test('arrows and WASD walk, and a wall stops the player', async ({ page }) => {
+  await openVillage(page);
+  const moves = { ArrowDown: ['y', 1], w: ['y', -1], ArrowLeft: ['x', -1], d: ['x', 1] };
+  for (const [key, [axis, sign]] of Object.entries(moves)) {
+    const before = await positionOf(page, 'player');
+    await page.keyboard.down(key);
+    await page.waitForFunction(
+      ({ axis, sign, before }) =>
+        (game.scene.getScene('village').children.getByName('player')[axis] - before[axis]) * sign > 2,
+      { axis, sign, before },
+    );
+    await page.keyboard.up(key);
+  }
+  const house = await positionOf(page, 'teal-house');
+  await walkTo(page, { x: house.x - 12, y: house.y - 1 });
+  await page.keyboard.down('ArrowUp');
+  await frames(page, 20);
+  const { y } = await positionOf(page, 'player');
+  expect(y).toBeGreaterThanOrEqual(house.y);
+  expect(y).toBeLessThan(house.y + 8);
+});
+
+test('a click on the far bank leads over the bridge', async ({ page }) => {
+  await openVillage(page);
+  const bridge = await positionOf(page, 'bridge');
+  await walkTo(page, { x: bridge.x - 76, y: bridge.y - 56 });
+  const steps = await recordSteps(page);
+  const goal = { x: bridge.x + 62, y: bridge.y - 40 };
+  await walkTo(page, goal);
+  const { x, y } = await positionOf(page, 'player');
+  expect(Math.hypot(x - goal.x, y - goal.y)).toBeLessThan(5);
+  const overWater = (await steps()).filter((step) => Math.abs(step.x - bridge.x) < 30);
+  expect(overWater.length).toBeGreaterThan(0);
+  expect(overWater.filter((step) => Math.abs(step.y - bridge.y) > 16)).toEqual([]);
+});
+
+test('a click from too far away says so and starts nothing', async ({ page }) => {
+  await openVillage(page);
+  await expect(async () => {
+    await pressOn(page, 'thistle');
+    await expect(page.locator('#note')).toHaveText(/Too far away/, { timeout: 1000 });
+  }).toPass();
+  await expect(page.locator('#note')).toBeInViewport({ ratio: 1 });
+  await expect(speaker(page)).toBeHidden();
+});
+
+test('talking freezes the world, which goes on afterwards with an ordinary step', async ({ page }) => {
+  await openVillage(page);
+  await walkUpTo(page, 'zinnia');
+  await pressOn(page, 'zinnia');
+  await expect(speaker(page)).toHaveText('Zinnia');
+  const frozen = await snapshot(page);
+  const steps = await recordSteps(page);
+  await page.keyboard.down('a');
+  await frames(page, 45);
+  await page.keyboard.up('a');
+  await respond(page, "I haven't any money.").click();
+  await expect(page.locator('palaver-box [part="line"]')).toContainText('How restful for you');
+  expect(await snapshot(page)).toEqual(frozen);
+  expect(await steps()).toEqual([]);
+
+  const [player, pip] = [await positionOf(page, 'player'), await positionOf(page, 'pip')];
+  await page.locator('palaver-box [part="exit"]').click();
+  await expect.poll(() => positionOf(page, 'pip'), { timeout: 40_000 }).not.toEqual(pip);
+  // Phaser caps a frame at 200 ms however slow the machine is, and the pause was far longer.
+  expect((await steps())[0].delta).toBeLessThanOrEqual(200);
+  expect(await positionOf(page, 'player')).toEqual(player);
+});
+
+test('a movement key released during a talk is not held afterwards', async ({ page }) => {
+  await openVillage(page);
+  await walkUpTo(page, 'zinnia');
+  // Her stall stops the player within her range, however long the key is down.
+  await page.keyboard.down('ArrowUp');
+  await frames(page, 2);
+  await page.keyboard.press('e');
+  await expect(speaker(page)).toHaveText('Zinnia');
+  await page.keyboard.up('ArrowUp');
+  await page.keyboard.press('Escape');
+  await expect(speaker(page)).toBeHidden();
+  await frames(page, 5);
+  const walking = () => game.scene.getScene('village').children.getByName('player').anims.isPlaying;
+  expect(await page.evaluate(walking)).toBe(false);
+  await page.keyboard.down('ArrowDown');
+  await page.waitForFunction(walking);
+});
+
+test('it loads from a sub-path, and every villager has something to say', async ({ page }) => {
+  const site = await serve({ '/games/hearsay': 'build/site' });
+  const problems = [];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('response', (response) => response.ok() || problems.push(response.url()));
+  try {
+    await openVillage(page, `${site.url}games/hearsay/`);
+  } finally {
+    await site.close();
+  }
+  const { villagers, conversations } = await page.evaluate(() => ({
+    villagers: Object.keys(game.cache.json.get('village').villagers),
+    conversations: document.querySelector('palaver-box').engine.conversations,
+  }));
+  expect(conversations).toEqual(villagers.map((id) => `${id}-greeting`));
+  expect(problems).toEqual([]);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true });
+
+  test('taps walk and talk, and the village fills the screen either way up', async ({ page }) => {
+    await openVillage(page);
+    await walkUpTo(page, 'zinnia');
+    await pressOn(page, 'zinnia');
+    await respond(page, "I'm only looking.").tap();
+    await expect(page.locator('palaver-box [part="line"]')).toContainText('The first look is free');
+    expect(await page.locator('canvas').boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 700 });
+    await page.setViewportSize({ width: 700, height: 390 });
+    await expect.poll(() => page.locator('canvas').boundingBox()).toEqual({ x: 0, y: 0, width: 700, height: 390 });
+  });
+});
