@@ -31,11 +31,16 @@ std::string Diagnostics::suggest(const NameIndex& names, std::string_view name) 
 std::vector<Diagnostic> Diagnostics::locate(const std::vector<SourceFile>& files) {
   PositionFinder finder(files);
   std::vector<Diagnostic> located;
+  Place lastPlace = kNone;
   // There are few problems, and picking the earliest each time is far less code to download than a sort.
   while (!problems_.empty()) {
     const auto first = std::ranges::min_element(problems_, {}, &Problem::place);
-    const Position at = finder.find(first->place);
-    located.push_back({first->severity, first->code, std::string(at.file), at.line, at.column, first->message});
+    // Two checks may catch the one mistake.
+    if (first->place != lastPlace || first->code != located.back().code) {
+      const Position at = finder.find(first->place);
+      located.push_back({first->severity, first->code, std::string(at.file), at.line, at.column, first->message});
+    }
+    lastPlace = first->place;
     problems_.erase(first);
   }
   return located;

@@ -18,8 +18,6 @@ void NameIndex::remove(std::string_view name) { indexes_.erase(name); }
 
 void NameIndex::reserve(size_t count) { indexes_.reserve(count); }
 
-void NameIndex::clear() { indexes_ = {}; }
-
 std::string_view NameIndex::nearest(std::string_view name) const {
   NearestName search(name);
   for (const auto& entry : indexes_) search.consider(entry.first);

@@ -23,11 +23,18 @@ struct Range {
   Index count = 0;
 
   [[nodiscard]] Index end() const { return first + count; }
+  [[nodiscard]] bool empty() const { return count == 0; }
   template <typename Item>
   [[nodiscard]] std::span<const Item> of(const std::vector<Item>& items) const {
     return {items.data() + first, count};
   }
 };
+
+// The items added to a list since it had `first` of them.
+template <typename Item>
+Range since(Index first, const std::vector<Item>& items) {
+  return {first, nextIndex(items) - first};
+}
 
 // Finds an index by name. It does not own the names.
 class NameIndex {
@@ -37,13 +44,31 @@ class NameIndex {
   [[nodiscard]] Index find(std::string_view name) const;
   void remove(std::string_view name);
   void reserve(size_t count);
-  void clear();
   // The name most like `name`, or nothing if none is close.
   [[nodiscard]] std::string_view nearest(std::string_view name) const;
   [[nodiscard]] bool empty() const { return indexes_.empty(); }
 
  private:
   ankerl::unordered_dense::map<std::string_view, Index> indexes_;
+};
+
+// Things in the order of their declaration, also found by name.
+template <typename Item>
+struct Named {
+  std::vector<Item> items;
+  NameIndex names;
+
+  [[nodiscard]] Index find(std::string_view name) const { return names.find(name); }
+  const Item& operator[](Index index) const { return items[index]; }
+  Item& operator[](Index index) { return items[index]; }
+
+  // The index of the item with this name, which is made if there is none. An item's first member is its name.
+  Index intern(std::string_view name) {
+    const Index known = names.add(name, nextIndex(items));
+    if (known != kNone) return known;
+    items.push_back({name});
+    return nextIndex(items) - 1;
+  }
 };
 
 }  // namespace palaver

@@ -121,7 +121,7 @@ bool JsonDocument::parse(const SourceFile& file, TextStore& store, Diagnostics& 
 
 std::string_view JsonValue::digits() const {
   if (!is(JsonType::Number)) return {};
-  const char* first = document_->text_ + token_->offset;
+  const char* first = source();
   const char* last = first;
   while (isDigit(*last) || *last == '-' || *last == '+' || *last == '.' || toLower(*last) == 'e') ++last;
   return {first, last};

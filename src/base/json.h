@@ -59,6 +59,8 @@ class JsonValue {
   [[nodiscard]] bool is(JsonType expected) const { return type() == expected; }
   [[nodiscard]] bool isBoolean() const { return is(JsonType::True) || is(JsonType::False); }
   [[nodiscard]] Place place() const { return document_->start_ + token_->offset; }
+  // Where it begins in the file's text.
+  [[nodiscard]] const char* source() const { return document_->text_ + token_->offset; }
   // How many items or members it has.
   [[nodiscard]] uint32_t size() const { return isContainer() ? token_->size : 0; }
   [[nodiscard]] double number() const { return is(JsonType::Number) ? document_->numbers_[token_->link] : 0; }
@@ -66,7 +68,7 @@ class JsonValue {
   [[nodiscard]] std::string_view digits() const;
   [[nodiscard]] std::string_view string() const {
     if (!is(JsonType::String)) return {};
-    return {hasEscapes() ? document_->unescaped_[token_->link] : document_->text_ + token_->offset + 1, token_->size};
+    return {hasEscapes() ? document_->unescaped_[token_->link] : source() + 1, token_->size};
   }
   [[nodiscard]] bool hasEscapes() const { return token_->link != kNone; }
   [[nodiscard]] Children<JsonValue> items() const;

@@ -1,6 +1,7 @@
 #include "base/json_fields.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/spelling.h"
 
@@ -33,6 +34,15 @@ void JsonField::ignore() const {
 bool JsonField::boolean() const {
   if (!value.isBoolean()) reject("true or false");
   return value.is(JsonType::True);
+}
+
+int32_t JsonField::integer(int32_t least, int32_t most) const {
+  const double number = value.number();
+  if (value.is(JsonType::Number) && number >= least && number <= most && number == std::trunc(number)) {
+    return static_cast<int32_t>(number);
+  }
+  reject(join({"a whole number from ", formatNumber(least), " to ", formatNumber(most)}));
+  return least;
 }
 
 std::optional<std::string_view> JsonField::wholeNumber() const {

@@ -27,14 +27,15 @@ class JsonField {
 
   [[nodiscard]] std::string_view name() const { return name_; }
   [[nodiscard]] Place keyPlace() const { return key_.place(); }
+  [[nodiscard]] JsonValue::Member member() const { return {key_, value}; }
   // The same key with one item of its list.
   [[nodiscard]] JsonField withValue(JsonValue item) const { return {{key_, item}, diagnostics_}; }
 
-  [[nodiscard]] std::string_view string() const {
-    return expect(JsonType::String, "text in quotation marks") ? value.string() : "";
-  }
+  [[nodiscard]] std::string_view string() const { return isString() ? value.string() : ""; }
   [[nodiscard]] double number() const { return expect(JsonType::Number, "a number") ? value.number() : 0; }
   [[nodiscard]] bool boolean() const;
+  // A whole number from `least` to `most`. It reads as `least` if it is not.
+  [[nodiscard]] int32_t integer(int32_t least, int32_t most) const;
   // A string, or a whole number that stands for its digits. Nothing if it is neither.
   [[nodiscard]] std::optional<std::string_view> key() const {
     return value.is(JsonType::String) ? value.string() : wholeNumber();
@@ -42,7 +43,7 @@ class JsonField {
   // The place of a string among `words`, which are separated by ", ". Zero if it is not among them.
   [[nodiscard]] uint8_t oneOf(std::string_view words) const;
   [[nodiscard]] JsonValue::Children<JsonValue::Member> members() const {
-    if (!value.is(JsonType::Object)) reject("an object in { }");
+    static_cast<void>(isObject());
     return value.members();
   }
   [[nodiscard]] JsonValue::Children<JsonValue> items() const {
@@ -54,6 +55,8 @@ class JsonField {
     return value.is(JsonType::Array) ? value.items() : JsonValue::Children<JsonValue>(value, 1);
   }
 
+  [[nodiscard]] bool isObject() const { return expect(JsonType::Object, "an object in { }"); }
+  [[nodiscard]] bool isString() const { return expect(JsonType::String, "text in quotation marks"); }
   [[nodiscard]] bool expect(JsonType type, std::string_view expected) const {
     if (!value.is(type)) reject(expected);
     return value.is(type);

@@ -9,7 +9,11 @@ inline constexpr size_t kFileBytes = size_t{64} << 20U;
 // Keeps the worst case of a load inside the 4 GiB that WebAssembly can address.
 inline constexpr size_t kStoryBytes = size_t{128} << 20U;
 inline constexpr size_t kNesting = 200;
+inline constexpr size_t kNestedCalls = 1'000;
 inline constexpr size_t kSilentSteps = 1'000'000;
 inline constexpr size_t kDiagnostics = 1'000;
+// Of a string that an expression builds, which a loop could otherwise double until memory ran out.
+inline constexpr size_t kStringBytes = size_t{1} << 20U;
+inline constexpr size_t kHistoryLines = 200;
 
 }  // namespace palaver::limits

@@ -45,6 +45,14 @@ std::string formatNumber(double number) {
   return std::string(digits);
 }
 
+std::string stableHash(std::string_view text) {
+  uint32_t hash = 2166136261U;
+  for (const char byte : text) hash = (hash ^ static_cast<uint8_t>(byte)) * 16777619U;
+  std::string digits(8, '0');
+  for (size_t i = digits.size(); i-- > 0; hash >>= 4U) digits[i] = "0123456789abcdef"[hash & 0xFU];
+  return digits;
+}
+
 size_t findInvalidUtf8(std::string_view text) {
   struct Discard {
     void Put(char /*byte*/) {}

@@ -21,6 +21,9 @@ bool equalsIgnoringCase(std::string_view a, std::string_view b);
 // The shortest decimal that reads back as the same number. Whole numbers have no point.
 std::string formatNumber(double number);
 
+// Eight hexadecimal digits of FNV-1a. Saves hold these, so the function must never change.
+std::string stableHash(std::string_view text);
+
 // The offset of the first byte that is not part of valid UTF-8, or npos.
 size_t findInvalidUtf8(std::string_view text);
 // The length of valid UTF-8 as a JavaScript string.

@@ -2,8 +2,10 @@
 #include <emscripten/emmalloc.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "base/limits.h"
+#include "bindings/values.h"
 #include "bindings/wire.h"
 #include "formats/loader.h"
 #include "runtime/engine.h"
@@ -19,7 +21,7 @@ size_t clampSize(double size) { return static_cast<size_t>(std::min<double>(size
 // One engine as web/engine/core.ts sees it.
 class Session {
  public:
-  Session(double /*seed*/, val onBatch) : onBatch_(std::move(onBatch)) {}
+  Session(double seed, val onBatch) : onBatch_(std::move(onBatch)), engine_(std::bit_cast<uint64_t>(seed)) {}
 
   uintptr_t addFile(std::string name, double size) {
     return reinterpret_cast<uintptr_t>(loader_.addFile(std::move(name), clampSize(size)));
@@ -28,8 +30,7 @@ class Session {
 
   std::string load() {
     const LoadResult result = loader_.load();
-    if (result.story) engine_.setStory(result.story);
-    report(result.status());
+    report(result.story ? engine_.setStory(result.story) : result.status());
     JsonWriter json;
     writeDiagnostics(json, result.diagnostics);
     return std::string(json.text());
@@ -45,9 +46,55 @@ class Session {
   void start(const std::string& key) { report(engine_.start(key)); }
   void advance() { report(engine_.advance()); }
   void choose(double index) { report(engine_.choose(index)); }
-  void stop() {
-    engine_.stop();
-    report({});
+  void stop() { report(engine_.stop()); }
+  void finishAction(uint32_t ticket, const val& result) { report(engine_.finishAction(ticket, toValue(result))); }
+  void failAction(uint32_t ticket, const std::string& reason) { report(engine_.failAction(ticket, reason)); }
+
+  bool canGoBack() { return engine_.talk().canGoBack(); }
+  bool back() {
+    bool went = false;
+    report(engine_.back(went));
+    return went;
+  }
+
+  std::string history() {
+    const History& history = engine_.talk().history();
+    JsonWriter json;
+    json.beginArray();
+    for (size_t index = 0; index < history.size(); ++index) {
+      const History::Entry& entry = history[index];
+      json.beginObject().key("speaker").stringOrNull(entry.speaker).key("text").string(entry.text);
+      json.key("choice").stringOrNull(entry.choice).endObject();
+    }
+    return std::string(json.endArray().text());
+  }
+
+  val get(const std::string& name) {
+    Value value;
+    report(engine_.get(name, value));
+    return toJavaScript(value);
+  }
+  void set(const std::string& name, const val& value) { report(engine_.set(name, toValue(value))); }
+  void watchChanges() { engine_.watchChanges(true); }
+  void defineFunction(const std::string& name, val function) {
+    report(engine_.defineFunction(name, toHostFunction(std::move(function))));
+  }
+
+  std::string save() {
+    std::string text;
+    report(engine_.save(text));
+    return text;
+  }
+
+  std::string restore(const std::string& text) {
+    Restored restored;
+    report(engine_.restore(text, restored));
+    JsonWriter json;
+    json.beginObject().key("outcome").string(nameOf(restored.outcome)).key("notes").beginArray();
+    for (const SaveNote& note : restored.notes) {
+      json.beginObject().key("code").string(note.code).key("message").string(note.message).endObject();
+    }
+    return std::string(json.endArray().endObject().text());
   }
 
   int addNpc(std::string id, std::string conversation, double x, double y, const val& range) {
@@ -72,10 +119,13 @@ class Session {
   // Hands the call's outcome to JavaScript. The callback only queues it, so it neither throws nor calls back.
   void report(const Status& status) {
     if (!status.ok()) wire_.add(status.refusal());
-    for (const Event& event : engine_.events()) wire_.add(event);
+    // While a function of the game's runs, the events so far belong to the call that is waiting for it.
+    if (!engine_.events().empty() && !engine_.busy()) {
+      for (const Event& event : engine_.events()) wire_.add(event);
+      engine_.clearEvents();
+    }
     if (wire_.empty()) return;
-    engine_.clearEvents();
-    onBatch_(wire_.seal(engine_.waiting()));
+    onBatch_(wire_.seal(engine_.talk().waiting()));
     wire_.clear();
   }
 
@@ -101,6 +151,17 @@ EMSCRIPTEN_BINDINGS(palaver) {
       .function("advance", &Session::advance)
       .function("choose", &Session::choose)
       .function("stop", &Session::stop)
+      .function("finishAction", &Session::finishAction)
+      .function("failAction", &Session::failAction)
+      .function("canGoBack", &Session::canGoBack)
+      .function("back", &Session::back)
+      .function("history", &Session::history)
+      .function("get", &Session::get)
+      .function("set", &Session::set)
+      .function("watchChanges", &Session::watchChanges)
+      .function("defineFunction", &Session::defineFunction)
+      .function("save", &Session::save)
+      .function("restore", &Session::restore)
       .function("addNpc", &Session::addNpc)
       .function("removeNpc", &Session::removeNpc)
       .function("moveNpc", &Session::moveNpc)

@@ -6,7 +6,8 @@ namespace palaver {
 namespace {
 
 constexpr size_t kHeaderWords = 4;
-constexpr uint32_t kEnabledFlag = 1;
+
+uint32_t flags(bool first, bool second) { return (first ? 1U : 0U) | (second ? 2U : 0U); }
 
 void writeDiagnostic(JsonWriter& json, const Diagnostic& diagnostic) {
   json.beginObject();
@@ -68,6 +69,7 @@ void Wire::other(std::string_view name) {
 
 void Wire::write(const LineEvent& line) {
   begin(Record::Line);
+  words_.push_back(flags(line.seen, line.again));
   for (const std::string_view part : {line.id, line.speaker, line.text, line.face}) string(part);
 }
 
@@ -75,10 +77,25 @@ void Wire::write(const ChoicesEvent& event) {
   begin(Record::Choices);
   words_.push_back(event.choices.size());
   for (const Choice& choice : event.choices) {
-    words_.push_back(choice.enabled ? kEnabledFlag : 0);
-    string(choice.id);
-    string(choice.text);
+    words_.push_back(flags(choice.enabled, choice.picked));
+    for (const std::string_view part : {choice.id, choice.text, choice.reason}) string(part);
   }
+}
+
+void Wire::write(const ActionEvent& action) {
+  json_.beginObject().key("ticket").number(action.ticket);
+  json_.key("action").beginObject().key("name").string(action.name).key("args").beginArray();
+  for (const Value& argument : action.arguments) argument.write(json_);
+  json_.endArray().key("text").string(action.text).endObject().endObject();
+  other("action");
+}
+
+void Wire::write(const ChangeEvent& change) {
+  json_.beginObject().key("name").string(change.name);
+  if (change.value.type != Type::None) change.value.write(json_.key("value"));
+  if (change.previous.type != Type::None) change.previous.write(json_.key("previous"));
+  json_.endObject();
+  other("change");
 }
 
 void Wire::write(const EndEvent& end) {

@@ -15,8 +15,8 @@ namespace palaver {
 //
 //   batch:   waiting, text address, text bytes, record count, records
 //   string:  its length in UTF-16 units, cut from the front of the text
-//   line:    0, id, speaker, text, face
-//   choices: 1, count, and for each: flags, id, text
+//   line:    0, flags, id, speaker, text, face
+//   choices: 1, count, and for each: flags, id, text, reason
 //   other:   2, name, JSON
 class Wire {
  public:
@@ -39,6 +39,8 @@ class Wire {
 
   void write(const LineEvent& line);
   void write(const ChoicesEvent& event);
+  void write(const ActionEvent& action);
+  void write(const ChangeEvent& change);
   void write(const PauseEvent& /*event*/) { other("pause"); }
   void write(const ResumeEvent& /*event*/) { other("resume"); }
   void write(const EndEvent& end);

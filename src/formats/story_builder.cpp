@@ -7,26 +7,51 @@ namespace palaver {
 void StoryBuilder::beginConversation(std::string_view key, Place place) {
   conversation_ = nextIndex(story.conversations.items);
   const Index twin = story.conversations.names.add(key, conversation_);
-  story.conversations.items.push_back({.key = key, .place = place});
+  story.conversations.items.push_back({.key = key, .nodes = {nextIndex(story.nodes), 0}, .place = place});
   if (twin == kNone) return;
   const std::string_view file = fileAt(story.files, story.conversations[twin].place).name();
   diagnostics.error("duplicate-conversation", place,
                     {"There is already a conversation ", quote(key), " in ", file, ". Rename one of them."});
 }
 
+void StoryBuilder::beginConversation(const SourceFile& file) {
+  beginConversation(file.stem(), file.start);
+  conversation().keyIsFileName = true;
+}
+
 Index& StoryBuilder::slotOf(const Reference& reference) {
-  return reference.slot == Slot::Start ? conversation().start : node(reference.node).next;
+  switch (reference.slot) {
+    case Slot::Start: return conversation().start;
+    case Slot::Otherwise: return logic(reference.node).otherwise;
+    case Slot::Link: return story.links[logic(reference.node).link].target;
+    case Slot::Next: break;
+  }
+  return node(reference.node).next;
+}
+
+Index StoryBuilder::findConversation(std::string_view key, Place place) {
+  const Index found = story.conversations.find(key);
+  if (found != kNone) return found;
+  diagnostics.error(
+      "unknown-conversation", place,
+      {"There is no conversation ", quote(key), ".", diagnostics.suggest(story.conversations.names, key)});
+  return kNone;
+}
+
+Index StoryBuilder::findElement(const Conversation& conversation, std::string_view id, Place place, bool isStart) {
+  const Index found = conversation.elements.find(id);
+  if (found != kNone) return found;
+  diagnostics.error(isStart ? "missing-start" : "unknown-followup", place,
+                    {"The conversation ", quote(conversation.key), " has no element ", quote(id),
+                     isStart ? " to start at." : " to go on to.", diagnostics.suggest(conversation.elements, id)});
+  return kNone;
 }
 
 void StoryBuilder::endConversation() {
-  const NameIndex& elements = conversation().elements;
+  Conversation& ended = conversation();
+  ended.nodes = since(ended.nodes.first, story.nodes);
   for (const Reference& reference : references_) {
-    const Index target = slotOf(reference) = elements.find(reference.id);
-    if (target != kNone) continue;
-    const bool isStart = reference.slot == Slot::Start;
-    diagnostics.error(isStart ? "missing-start" : "unknown-followup", reference.place,
-                      {"The conversation ", quote(conversation().key), " has no element ", quote(reference.id),
-                       isStart ? " to start at." : " to go on to.", diagnostics.suggest(elements, reference.id)});
+    slotOf(reference) = findElement(ended, reference.id, reference.place, reference.slot == Slot::Start);
   }
   references_.clear();
 }
@@ -43,19 +68,132 @@ Range StoryBuilder::addNodes(Index count) {
   return added;
 }
 
-void StoryBuilder::nameElement(Index index, std::string_view id, Place place) {
+Logic& StoryBuilder::logic(Index index) {
+  Index& own = node(index).logic;
+  if (own == 0) {
+    own = nextIndex(story.logic);
+    story.logic.emplace_back();
+  }
+  return story.logic[own];
+}
+
+bool StoryBuilder::nameElement(Index index, std::string_view id, Place place) {
   node(index).id = id;
   node(index).place = place;
-  conversation().elements.add(id, index);
+  return conversation().elements.add(id, index) == kNone;
+}
+
+void StoryBuilder::link(Index index, Link link, std::optional<std::string_view> element) {
+  if (logic(index).link != kNone) {
+    return diagnostics.error("conflicting-keys", link.place, {"Only one of a jump, a call and an end can follow."});
+  }
+  logic(index).link = nextIndex(story.links);
+  if (const auto key = story.constantString(link.key)) {
+    farLinks_.push_back({nextIndex(story.links), *key, element});
+    link.key = {};
+  } else if (!link.key.empty()) {
+    checked(link.key, Type::String);
+  } else if (element) {
+    link.local = true;
+    refer(index, Slot::Link, *element, link.place);
+  }
+  story.links.push_back(link);
+}
+
+void StoryBuilder::setCondition(Index index, Expression condition) {
+  Logic& own = logic(index);
+  own.condition = condition;
+  own.specificity += 1 + static_cast<uint32_t>(std::ranges::count_if(condition.of(story.ops), [](const Op& op) {
+                       return op.code >= OpCode::And && op.code <= OpCode::Xor;
+                     }));
+}
+
+void StoryBuilder::setOnce(Index index) {
+  logic(index).once = true;
+  ++logic(index).specificity;
+}
+
+Expression StoryBuilder::addOp(const Op& op) {
+  story.ops.push_back(op);
+  return {nextIndex(story.ops) - 1, 1};
+}
+
+Expression StoryBuilder::addString(std::string_view text, Place place) {
+  story.strings.push_back(text);
+  return addOp({.code = OpCode::String, .operand = nextIndex(story.strings) - 1, .place = place});
+}
+
+Expression StoryBuilder::addConstant(const Value& value, Place place) {
+  if (value.type == Type::String) return addString(story.store.keep(value.text), place);
+  return addOp(
+      {.code = value.type == Type::Number ? OpCode::Number : OpCode::Boolean, .place = place, .number = value.number});
+}
+
+Expression StoryBuilder::checked(Expression expression, Type type) {
+  demands_.push_back({expression, type, dialect});
+  return expression;
+}
+
+void StoryBuilder::addEffect(const Effect& effect) {
+  if (effect.kind == EffectKind::Action && effect.words.empty()) {
+    return diagnostics.error("missing-name", effect.place, {"An action needs a name."});
+  }
+  if (effect.variable != kNone) demands_.push_back({effect.value, Type::None, dialect, effect.variable, effect.place});
+  story.effects.push_back(effect);
+}
+
+void StoryBuilder::declareVariable(std::string_view name, Value initial, Place place) {
+  Variable& variable = story.variables[story.variables.intern(name)];
+  if (!variable.declared) {
+    variable = {name, std::move(initial), true, place};
+  } else if (variable.initial != initial) {
+    diagnostics.error("duplicate-variable", place,
+                      {"$", name, " already has another default in ", fileAt(story.files, variable.place).name(), "."});
+  }
+}
+
+void StoryBuilder::checkActions() {
+  for (const Effect& effect : story.effects) {
+    const std::string_view name = nameOf(effect, story);
+    if (name.empty() || story.actions.find(name) != kNone) continue;
+    diagnostics.error(
+        "unknown-action", effect.place,
+        {quote(name), R"( is not among the story's "actions".)", diagnostics.suggest(story.actions.names, name)});
+  }
+}
+
+// A story may ask about a chapter that is not loaded, so only a near miss is worth a word.
+void StoryBuilder::checkVisits() {
+  for (Index index = 0; index < story.ops.size(); ++index) {
+    const Op& op = story.ops[index];
+    if (op.code != OpCode::Builtin || op.operand > static_cast<Index>(Builtin::VisitedCount) || op.count == 0) continue;
+    const auto key = story.constantString({index - op.count, 1});
+    const auto last = story.constantString({index - 1, 1});
+    if (!key || !last) continue;
+    const Index known = story.conversations.find(*key);
+    const NameIndex& names = known == kNone ? story.conversations.names : story.conversations[known].elements;
+    const std::string_view name = known == kNone ? *key : *last;
+    if (known != kNone && (op.count == 1 || names.find(name) != kNone)) continue;
+    const std::string suggestion = diagnostics.suggest(names, name);
+    if (!suggestion.empty())
+      diagnostics.warn("unknown-visit", op.place, {"Nothing loaded is called ", quote(name), ".", suggestion});
+  }
 }
 
 void StoryBuilder::finish() {
   for (const NpcProfile& npc : story.npcs.items) {
-    if (npc.conversation.empty() || story.conversations.find(npc.conversation) != kNone) continue;
-    diagnostics.error("unknown-conversation", npc.place,
-                      {"There is no conversation ", quote(npc.conversation), ".",
-                       diagnostics.suggest(story.conversations.names, npc.conversation)});
+    if (!npc.conversation.empty()) findConversation(npc.conversation, npc.place);
   }
+  for (const FarLink& far : farLinks_) {
+    Link& link = story.links[far.link];
+    const Index found = findConversation(far.key, link.place);
+    if (found == kNone) continue;
+    const Conversation& target = story.conversations[found];
+    link.target = far.element ? findElement(target, *far.element, link.place) : target.start;
+  }
+  if (story.listsActions) checkActions();
+  checkVisits();
+  checkTypes(story, demands_, diagnostics);
 }
 
 }  // namespace palaver

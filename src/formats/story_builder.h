@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/diagnostics.h"
+#include "formats/type_checker.h"
 #include "story/story.h"
 
 namespace palaver {
@@ -15,6 +16,8 @@ class StoryBuilder {
 
   // The nodes added from here on belong to this conversation.
   void beginConversation(std::string_view key, Place place);
+  // The same, for a conversation that takes its key from its file's name.
+  void beginConversation(const SourceFile& file);
   Conversation& conversation() { return story.conversations[conversation_]; }
   // Ties up the references to the conversation's elements.
   void endConversation();
@@ -23,20 +26,38 @@ class StoryBuilder {
   // Adds nodes side by side. References to earlier nodes do not survive this.
   Range addNodes(Index count);
   Node& node(Index index) { return story.nodes[index]; }
-  // Gives a node the id by which its conversation finds it.
-  void nameElement(Index node, std::string_view id, Place place);
+  // The node's own logic, made on first use. The reference lasts until another node's is made.
+  Logic& logic(Index node);
+  // Gives a node the id by which its conversation finds it. Returns false if the id is taken.
+  bool nameElement(Index node, std::string_view id, Place place);
 
-  enum class Slot : uint8_t { Start, Next };
+  enum class Slot : uint8_t { Start, Next, Otherwise, Link };
   // Points a slot of `node` at an element of this conversation, which may be yet to come.
   void refer(Index node, Slot slot, std::string_view id, Place place) {
     references_.push_back({node, slot, id, place});
   }
+  // Gives a node its link. `link.key` names the conversation, and `element` where to enter it if not at its start.
+  void link(Index node, Link link, std::optional<std::string_view> element = std::nullopt);
+  // Each of these makes the node more specific.
+  void setCondition(Index node, Expression condition);
+  void setOnce(Index node);
+
+  Expression addOp(const Op& op);
+  Expression addString(std::string_view text, Place place);
+  Expression addConstant(const Value& value, Place place);
+  // Queues an expression's type check. Type::None takes any type.
+  Expression checked(Expression expression, Type type);
+  // Adds to the end of Story::effects, and queues the checks of its names and types.
+  void addEffect(const Effect& effect);
+  void declareVariable(std::string_view name, Value initial, Place place);
 
   // Checks what only the whole story shows.
   void finish();
 
   Story& story;
   Diagnostics& diagnostics;
+  // Of the file being read.
+  Dialect dialect = Dialect::Palaver;
 
  private:
   struct Reference {
@@ -46,10 +67,22 @@ class StoryBuilder {
     Place place;
   };
 
+  struct FarLink {
+    Index link;
+    std::string_view key;
+    std::optional<std::string_view> element;
+  };
+
   Index& slotOf(const Reference& reference);
+  Index findConversation(std::string_view key, Place place);
+  Index findElement(const Conversation& conversation, std::string_view id, Place place, bool isStart = false);
+  void checkActions();
+  void checkVisits();
 
   Index conversation_ = kNone;
   std::vector<Reference> references_;
+  std::vector<FarLink> farLinks_;
+  std::vector<TypeDemand> demands_;
 };
 
 }  // namespace palaver

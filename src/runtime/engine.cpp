@@ -1,89 +1,180 @@
 #include "runtime/engine.h"
 
+#include <array>
 #include <cmath>
 
 #include "base/limits.h"
+#include "base/spelling.h"
 
 namespace palaver {
+namespace {
 
-void Engine::setStory(std::shared_ptr<const Story> story) {
-  close(EndReason::Replaced);
-  story_ = std::move(story);
-  world_.bind(*story_);
+std::string_view withoutSigil(std::string_view name) { return name.substr(name.starts_with('$') ? 1 : 0); }
+
+}  // namespace
+
+std::string_view nameOf(Restored::Outcome outcome) {
+  constexpr std::array<std::string_view, 3> kNames{"idle", "resumed", "closed"};
+  return kNames[static_cast<size_t>(outcome)];
+}
+
+Status Engine::checkIdle() const {
+  if (!busy()) return {};
+  return {"busy", {"A function that the story calls may only read. Use an action to change something."}};
+}
+
+template <typename Call>
+Status Engine::step(Call call) {
+  if (busy()) return checkIdle();
+  outbox_.clear();
+  if constexpr (std::is_void_v<decltype(call())>) {
+    call();
+    return {};
+  } else {
+    return call();
+  }
+}
+
+Status Engine::setStory(std::shared_ptr<const Story> story) {
+  return step([&]() -> Status {
+    std::string saved;
+    std::optional<OpenedSave> opened;
+    if (Status status = save(saved); !status.ok()) return status;
+    if (Status status = readSave(saved, *story, opened); !status.ok()) return status;
+    adopt(std::move(opened->state), std::move(story));
+    world_.bind(*context_.story);
+    talk_.reload(std::move(opened->bookmark));
+    return {};
+  });
+}
+
+void Engine::adopt(State state, std::shared_ptr<const Story> story) {
+  state.watchChanges = context_.state.watchChanges;
+  for (Index index = 0; state.watchChanges && index < story->variables.items.size(); ++index) {
+    state.noteChange(index, valueOf(story->variables[index].name));
+  }
+  context_.state = std::move(state);
+  context_.story = std::move(story);
 }
 
 Status Engine::start(std::string_view key) {
-  Status status = checkConversation(*story_, key);
-  if (status.ok()) open(story_->conversations.find(key));
-  return status;
+  return step([&] {
+    Status status = checkConversation(story(), key);
+    if (status.ok()) talk_.start(story().conversations.find(key));
+    return status;
+  });
 }
 
 Status Engine::advance() {
-  if (waiting_ != Waiting::Advance) return {"wrong-call", {"advance() needs a line with no responses."}};
-  runFrom(story_->nodes[node_].next);
-  return {};
+  return step([&] { return talk_.advance(); });
 }
 
 Status Engine::choose(double index) {
-  if (waiting_ != Waiting::Choice) return {"wrong-call", {"choose() needs a line with responses."}};
-  if (!(index >= 0 && index < static_cast<double>(choices_.size())) || index != std::trunc(index)) {
-    return {"unknown-choice", {"There is no response ", formatNumber(index), "."}};
-  }
-  runFrom(story_->nodes[choices_[static_cast<size_t>(index)].node].next);
+  return step([&] { return talk_.choose(index); });
+}
+
+Status Engine::finishAction(uint32_t ticket, const Value& result) {
+  return step([&] { talk_.finishAction(ticket, result); });
+}
+
+Status Engine::failAction(uint32_t ticket, std::string_view reason) {
+  return step([&] { talk_.failAction(ticket, reason); });
+}
+
+Status Engine::stop() {
+  return step([&] { talk_.stop(EndReason::Stopped); });
+}
+
+Status Engine::back(bool& went) {
+  return step([&] { went = talk_.back(); });
+}
+
+Value Engine::valueOf(std::string_view name) const {
+  const Index live = story().variables.find(name);
+  if (live != kNone) return context_.state.value(live);
+  const Named<Dormant::Variable>& dormant = context_.state.dormant.variables;
+  const Index index = dormant.find(name);
+  return index == kNone ? Value{} : dormant[index].value;
+}
+
+Status Engine::checkVariable(std::string_view name) const {
+  if (!story().listsVariables || story().variables.find(name) != kNone || valueOf(name).type != Type::None) return {};
+  return {"unknown-variable",
+          {"The story has no variable ", quote(name), ".", didYouMean(story().variables.names.nearest(name))}};
+}
+
+Status Engine::get(std::string_view name, Value& value) const {
+  value = valueOf(withoutSigil(name));
+  return checkVariable(withoutSigil(name));
+}
+
+Status Engine::set(std::string_view name, const Value& value) {
+  name = withoutSigil(name);
+  return step([&]() -> Status {
+    if (Status status = checkVariable(name); !status.ok()) return status;
+    if (value.type == Type::None || !std::isfinite(value.number)) {
+      return {"wrong-argument", {"A variable holds a finite number, a string or a boolean."}};
+    }
+    if (value.text.size() > limits::kStringBytes) return {"too-large", {"The string is past the limit of 1 MiB."}};
+    if (findInvalidUtf8(join({name, value.text})) != std::string_view::npos)
+      return {"wrong-argument", {"Text must be UTF-8."}};
+    State& state = context_.state;
+    const Index variable = story().variables.find(name);
+    Value previous = valueOf(name);
+    if (variable == kNone) {
+      state.dormant.setVariable(name, value);
+      if (!state.watchChanges || value == previous) return {};
+      outbox_.events.emplace_back(ChangeEvent{outbox_.text.keep(name), value, std::move(previous)});
+      return {};
+    }
+    const Type type = story().variables[variable].initial.type;
+    if (type != Type::None && type != value.type) {
+      return {"type-mismatch", {"$", name, " holds ", describe(type), ", not ", describe(value.type), "."}};
+    }
+    state.assign(variable, value);
+    if (value != previous) talk_.noteOutsideChange();
+    return {};
+  });
+}
+
+Status Engine::defineFunction(std::string_view name, HostFunction function) {
+  if (findBuiltin(name) != kNone) return {"wrong-argument", {name, "() is built in. Pick another name."}};
+  return step([&] { context_.defineFunction(name, std::move(function)); });
+}
+
+Status Engine::save(std::string& text) const {
+  if (busy()) return checkIdle();
+  text = writeSave(story(), context_.state, talk_.isOpen() ? std::optional(talk_.bookmark()) : std::nullopt);
   return {};
 }
 
-void Engine::stop() { close(EndReason::Stopped); }
+Status Engine::restore(std::string_view text, Restored& restored) {
+  return step([&]() -> Status {
+    std::optional<OpenedSave> opened;
+    if (Status status = readSave(text, story(), opened); !status.ok()) return status;
+    if (opened->wasTalking && story().files.empty()) {
+      return {"wrong-call", {"This save was made in a conversation. Load the story before restoring it."}};
+    }
+    restored = {Restored::Outcome::Idle, std::move(opened->notes)};
+    if (opened->wasTalking)
+      restored.outcome = opened->bookmark ? Restored::Outcome::Resumed : Restored::Outcome::Closed;
+    adopt(std::move(opened->state), context_.story);
+    talk_.restore(std::move(opened->bookmark));
+    return {};
+  });
+}
 
 bool Engine::canTalk(Index npc) const {
-  return waiting_ == Waiting::Nothing && world_.check(npc).ok() && world_.approach(npc) == TalkResult::Started;
+  return !talk_.isOpen() && world_.check(npc).ok() && world_.approach(npc) == TalkResult::Started;
 }
 
 Status Engine::talkTo(Index npc, TalkResult& result) {
-  if (Status status = world_.check(npc); !status.ok()) return status;
-  result = waiting_ == Waiting::Nothing ? world_.approach(npc) : TalkResult::Busy;
-  if (result == TalkResult::Started) open(world_[npc].conversation);
-  return {};
-}
-
-void Engine::open(Index conversation) {
-  close(EndReason::Replaced);
-  conversation_ = conversation;
-  events_.emplace_back(PauseEvent{});
-  runFrom(story_->conversations[conversation].start);
-}
-
-void Engine::close(EndReason reason) {
-  if (conversation_ == kNone) return;
-  events_.emplace_back(EndEvent{std::string(story_->conversations[conversation_].key), reason});
-  events_.emplace_back(ResumeEvent{});
-  conversation_ = kNone;
-  waiting_ = Waiting::Nothing;
-}
-
-void Engine::runFrom(Index index) {
-  for (size_t steps = 0; index != kNone; ++steps) {
-    const Node& node = story_->nodes[index];
-    if (steps == limits::kSilentSteps) {
-      events_.emplace_back(ErrorEvent{errorAt(*story_, "silent-loop", node.place, {"This loop shows nothing."})});
-      return close(EndReason::Error);
-    }
-    if (!node.hasText() && node.responses.count == 0) {
-      index = node.next;
-      continue;
-    }
-    node_ = index;
-    const std::string_view speaker = node.speaker == kNone ? "" : story_->characters[node.speaker].id;
-    if (node.hasText()) events_.emplace_back(LineEvent{node.id, speaker, node.text, {}});
-    choices_.clear();
-    for (Index response = node.responses.first; response < node.responses.end(); ++response) {
-      choices_.push_back({response, story_->nodes[response].id, story_->nodes[response].text});
-    }
-    waiting_ = choices_.empty() ? Waiting::Advance : Waiting::Choice;
-    if (!choices_.empty()) events_.emplace_back(ChoicesEvent{choices_});
-    return;
-  }
-  close(EndReason::Finished);
+  return step([&]() -> Status {
+    if (Status status = world_.check(npc); !status.ok()) return status;
+    result = talk_.isOpen() ? TalkResult::Busy : world_.approach(npc);
+    if (result == TalkResult::Started) talk_.start(world_[npc].conversation);
+    return {};
+  });
 }
 
 }  // namespace palaver

@@ -4,44 +4,76 @@
 #include <string_view>
 #include <vector>
 
-#include "runtime/events.h"
+#include "runtime/save/save.h"
+#include "runtime/talk.h"
 #include "runtime/world.h"
-#include "story/story.h"
 
 namespace palaver {
 
-// A story being played. Calls queue events, which the host takes once the call has returned.
+struct Restored {
+  // Closed means that the save's line is gone from the story.
+  enum class Outcome : uint8_t { Idle, Resumed, Closed };
+  Outcome outcome = Outcome::Idle;
+  std::vector<SaveNote> notes;
+};
+
+std::string_view nameOf(Restored::Outcome outcome);
+
+// A story being played. No call runs the game's listeners: it leaves its events to be read once it has returned.
 class Engine {
  public:
-  void setStory(std::shared_ptr<const Story> story);
-  [[nodiscard]] const Story& story() const { return *story_; }
+  explicit Engine(uint64_t seed = 0) : context_(Random{seed}), talk_(context_, outbox_) {}
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
+
+  // Keeps the state and the place in an open conversation, just as a save would.
+  Status setStory(std::shared_ptr<const Story> story);
+  [[nodiscard]] const Story& story() const { return *context_.story; }
 
   Status start(std::string_view key);
   Status advance();
   Status choose(double index);
-  void stop();
-  [[nodiscard]] Waiting waiting() const { return waiting_; }
+  Status finishAction(uint32_t ticket, const Value& result);
+  Status failAction(uint32_t ticket, std::string_view reason);
+  Status stop();
+  Status back(bool& went);
+  [[nodiscard]] const Talk& talk() const { return talk_; }
+
+  // A name may have its `$`. A variable that nothing has set gives no value.
+  Status get(std::string_view name, Value& value) const;
+  Status set(std::string_view name, const Value& value);
+  // Change events are made only while this is on.
+  void watchChanges(bool on) { context_.state.watchChanges = on; }
+  Status defineFunction(std::string_view name, HostFunction function);
+
+  Status save(std::string& text) const;
+  Status restore(std::string_view text, Restored& restored);
 
   World& world() { return world_; }
   [[nodiscard]] bool canTalk(Index npc) const;
   Status talkTo(Index npc, TalkResult& result);
-  [[nodiscard]] Index nearestNpc() const { return waiting_ == Waiting::Nothing ? world_.nearest() : kNone; }
+  [[nodiscard]] Index nearestNpc() const { return talk_.isOpen() ? kNone : world_.nearest(); }
 
-  [[nodiscard]] const std::vector<Event>& events() const { return events_; }
-  void clearEvents() { events_.clear(); }
+  // The events of the last call that could make any. They and their text last until the next such call.
+  [[nodiscard]] const std::vector<Event>& events() const { return outbox_.events; }
+  void clearEvents() { outbox_.clear(); }
+  // Whether one of the game's functions is running. The story may then be read, but not changed or saved.
+  [[nodiscard]] bool busy() const { return context_.inHostFunction(); }
 
  private:
-  void open(Index conversation);
-  void close(EndReason reason);
-  void runFrom(Index node);
+  Status checkIdle() const;
+  // Runs a call that may make events.
+  template <typename Call>
+  Status step(Call call);
+  Status checkVariable(std::string_view name) const;
+  // The variable's value in the present state, whether or not the story uses it.
+  [[nodiscard]] Value valueOf(std::string_view name) const;
+  void adopt(State state, std::shared_ptr<const Story> story);
 
-  std::shared_ptr<const Story> story_ = std::make_shared<Story>();
+  Context context_;
+  Outbox outbox_;
+  Talk talk_;
   World world_;
-  std::vector<Event> events_;
-  Waiting waiting_ = Waiting::Nothing;
-  Index conversation_ = kNone;
-  Index node_ = kNone;
-  std::vector<Choice> choices_;
 };
 
 }  // namespace palaver

@@ -8,30 +8,19 @@
 #include "base/index.h"
 #include "base/source.h"
 #include "base/text.h"
+#include "story/node.h"
+#include "story/text.h"
 
 namespace palaver {
-
-// An element or a response. Both are a step with an id, some text and a way on, so one type serves for both.
-struct Node {
-  std::string_view id;
-  // A node with nothing to show has no data here, which differs from an empty line.
-  std::string_view text;
-  Index speaker = kNone;
-  // kNone ends the conversation.
-  Index next = kNone;
-  Range responses;
-  // For a response, its element.
-  Index parent = kNone;
-  Index conversation = kNone;
-  Place place = 0;
-
-  [[nodiscard]] bool hasText() const { return text.data() != nullptr; }
-};
 
 struct Conversation {
   std::string_view key;
   Index start = kNone;
   NameIndex elements;
+  // All of its nodes.
+  Range nodes;
+  // Such a key changes when the file is renamed, which a save has to survive.
+  bool keyIsFileName = false;
   Place place = 0;
 };
 
@@ -47,23 +36,10 @@ struct NpcProfile {
   Place place = 0;
 };
 
-// Things in the order of their declaration, also found by name.
-template <typename Item>
-struct Named {
-  std::vector<Item> items;
-  NameIndex names;
-
-  [[nodiscard]] Index find(std::string_view name) const { return names.find(name); }
-  const Item& operator[](Index index) const { return items[index]; }
-  Item& operator[](Index index) { return items[index]; }
-
-  // The index of the item with this name, which is made if there is none. An item's first member is its name.
-  Index intern(std::string_view name) {
-    const Index known = names.add(name, nextIndex(items));
-    if (known != kNone) return known;
-    items.push_back({name});
-    return nextIndex(items) - 1;
-  }
+struct ActionProfile {
+  std::string_view name;
+  // An action that only shows or sounds something does not stop the player from going back.
+  bool changesGame = true;
 };
 
 // What every reader produces. It does not change once loaded, and its text points into its own files and store.
@@ -72,10 +48,33 @@ struct Story {
   TextStore store;
 
   std::vector<Node> nodes;
+  std::vector<Logic> logic{Logic{}};
+  std::vector<Effect> effects;
+  std::vector<Word> words;
+  std::vector<Link> links;
+  std::vector<Group> groups;
+  std::vector<Piece> pieces;
+  std::vector<Op> ops;
+  std::vector<std::string_view> strings;
+
   Named<Conversation> conversations;
   Named<Character> characters;
   Named<NpcProfile> npcs;
+  Named<Variable> variables;
+  Named<ActionProfile> actions;
+  // Where a story lists its variables or its actions, any other name is a mistake.
+  bool listsVariables = false;
+  bool listsActions = false;
+
+  [[nodiscard]] const Logic& logicOf(Index node) const { return logic[nodes[node].logic]; }
+  // Where an expression begins.
+  [[nodiscard]] Place placeOf(Expression expression) const;
+  // The text of an expression that is one string, or else nothing.
+  [[nodiscard]] std::optional<std::string_view> constantString(Expression expression) const;
 };
+
+// The name of an action, where it is fixed. Otherwise empty.
+std::string_view nameOf(const Effect& effect, const Story& story);
 
 // Refuses a key that is not a conversation's, naming the nearest that is.
 Status checkConversation(const Story& story, std::string_view key);

@@ -1,14 +1,19 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { setImmediate } from 'node:timers/promises';
 import { createEngine, PalaverError } from 'palaver';
 import { filesBelow } from '../../scripts/shell.mjs';
 
 const problem = ({ severity, code, file, line, column }) => `${severity} ${code} ${file}:${line}:${column}`;
 
+const choice = ({ text, enabled, picked, reason }) =>
+  `${text}${picked ? ' (picked)' : ''}${enabled ? '' : ` (locked${reason ? `: ${reason}` : ''})`}`;
+
 const printers = {
   line: ({ id, speaker, text }) => `line ${id}${speaker ? ` ${speaker}` : ''}: ${text}`,
-  choices: (choices) => `choices ${choices.map(({ text }) => text).join(' | ')}`,
+  choices: (choices) => `choices ${choices.map(choice).join(' | ')}`,
+  action: ({ name, args, text }) => `action ${name} ${JSON.stringify(args)}: ${text}`,
   pause: () => 'pause',
   resume: () => 'resume',
   end: ({ conversation, reason }) => `end ${conversation} ${reason}`,
@@ -21,7 +26,28 @@ async function play({ play: script, ...files }) {
   const out = [];
   for (const [name, print] of Object.entries(printers)) engine.on(name, (event) => void out.push(print(event)));
 
+  let slow;
+  let saved;
+  engine.on('action', ({ name }) =>
+    name.startsWith('slow') ? new Promise((resolve, reject) => (slow = { resolve, reject })) : undefined,
+  );
+  engine.defineFunction('twice', (number) => 2 * number);
+  engine.defineFunction('broken', () => assert.fail('on purpose'));
+
   const calls = {
+    resolve: (...json) => setImmediate(slow.resolve(JSON.parse(json.join(' ')))),
+    reject: () => setImmediate(slow.reject(new Error('on purpose'))),
+    back: () => engine.back() || out.push('stayed'),
+    set: (name, ...json) => engine.set(name, JSON.parse(json.join(' '))),
+    get: (name) => out.push(JSON.stringify(engine.get(name) ?? null)),
+    watch: () => engine.on('change', ({ name, value }) => out.push(`change ${name} ${JSON.stringify(value ?? null)}`)),
+    save: () => {
+      saved = engine.save();
+    },
+    restore: () => {
+      const { outcome, notes } = engine.restore(saved);
+      out.push([outcome, ...notes.map(({ code }) => code)].join(' '));
+    },
     start: (key) => engine.start(key),
     advance: () => engine.advance(),
     choose: (index) => engine.choose(Number(index)),

@@ -5,10 +5,31 @@
 #include <sstream>
 #include <utility>
 
+#include <bit>
+
+#include "base/json.h"
+#include "base/json_writer.h"
 #include "support.h"
 
 namespace palaver::test {
 namespace {
+
+Value parseValue(const std::vector<std::string>& words, size_t first) {
+  std::string text;
+  for (size_t i = first; i < words.size(); ++i) text += (i > first ? " " : "") + words[i];
+  const SourceFile file("value", text);
+  TextStore store;
+  Diagnostics diagnostics;
+  JsonDocument document;
+  REQUIRE(document.parse(file, store, diagnostics));
+  return Value::ofJson(document.root());
+}
+
+std::string toJson(const Value& value) {
+  JsonWriter json;
+  value.write(json);
+  return std::string(json.text());
+}
 
 // tests/transcripts/README.md describes the format.
 class Player {
@@ -25,6 +46,12 @@ class Player {
       section = line.substr(4);
       if (section != "play" && section.find('/') == std::string::npos) loadedFirst.push_back(section);
     }
+    settle(engine_.defineFunction("twice", [](std::span<const Value> arguments, Value& result) {
+      result = Value::ofNumber(2 * arguments.front().number);
+      return Status();
+    }));
+    settle(engine_.defineFunction("broken",
+                                  [](auto /*arguments*/, Value& /*result*/) { return Status("", {"on purpose"}); }));
     settle(loadFiles(loadedFirst));
   }
 
@@ -49,16 +76,43 @@ class Player {
     if (command == "advance") return engine_.advance();
     if (command == "choose") return engine_.choose(std::stod(args.at(0)));
     if (command == "load") return loadFiles(args);
-    REQUIRE(command == "stop");
-    engine_.stop();
-    return {};
+    if (command == "stop") return engine_.stop();
+    if (command == "resolve") return engine_.finishAction(slowTicket_, parseValue(args, 0));
+    if (command == "reject") return engine_.failAction(slowTicket_, "on purpose");
+    if (command == "set") return engine_.set(args.at(0), parseValue(args, 1));
+    if (command == "save") return engine_.save(saved_);
+    if (command == "restore") return restore();
+    Status status;
+    if (command == "get") {
+      Value value;
+      status = engine_.get(args.at(0), value);
+      if (status.ok()) out_ << toJson(value) << '\n';
+    } else if (command == "back") {
+      bool went = false;
+      status = engine_.back(went);
+      if (!went) out_ << "stayed\n";
+    } else {
+      REQUIRE(command == "watch");
+      engine_.watchChanges(true);
+    }
+    return status;
+  }
+
+  Status restore() {
+    Restored restored;
+    Status status = engine_.restore(saved_, restored);
+    printEvents();
+    out_ << nameOf(restored.outcome);
+    for (const SaveNote& note : restored.notes) out_ << ' ' << note.code;
+    out_ << '\n';
+    return status;
   }
 
   Status loadFiles(const std::vector<std::string>& names) {
     Loader loader;
     for (const std::string& name : names) loader.addFile(name, sections_.at(name));
     const LoadResult result = loader.load();
-    if (result.story) engine_.setStory(result.story);
+    if (result.story) REQUIRE(engine_.setStory(result.story).ok());
     printEvents();
     for (const Diagnostic& diagnostic : result.diagnostics) print(ErrorEvent{diagnostic});
     return result.status();
@@ -72,6 +126,7 @@ class Player {
   void printEvents() {
     for (const Event& event : engine_.events()) std::visit([this](const auto& payload) { print(payload); }, event);
     engine_.clearEvents();
+    if (quickTicket_ != 0) settle(engine_.finishAction(std::exchange(quickTicket_, 0), {}));
   }
 
   void print(const LineEvent& line) {
@@ -79,9 +134,20 @@ class Player {
   }
   void print(const ChoicesEvent& event) {
     std::string_view separator = "choices ";
-    for (const Choice& choice : event.choices) out_ << std::exchange(separator, " | ") << choice.text;
+    for (const Choice& choice : event.choices) {
+      out_ << std::exchange(separator, " | ") << choice.text << (choice.picked ? " (picked)" : "");
+      if (!choice.enabled) out_ << " (locked" << (choice.reason.empty() ? "" : ": ") << choice.reason << ')';
+    }
     out_ << '\n';
   }
+  void print(const ActionEvent& action) {
+    std::string_view separator;
+    out_ << "action " << action.name << " [";
+    for (const Value& argument : action.arguments) out_ << std::exchange(separator, ",") << toJson(argument);
+    out_ << "]: " << action.text << '\n';
+    (action.name.starts_with("slow") ? slowTicket_ : quickTicket_) = action.ticket;
+  }
+  void print(const ChangeEvent& change) { out_ << "change " << change.name << ' ' << toJson(change.value) << '\n'; }
   void print(const PauseEvent& /*event*/) { out_ << "pause\n"; }
   void print(const ResumeEvent& /*event*/) { out_ << "resume\n"; }
   void print(const EndEvent& end) { out_ << "end " << end.conversation << ' ' << nameOf(end.reason) << '\n'; }
@@ -92,7 +158,10 @@ class Player {
   }
 
   std::map<std::string, std::string> sections_;
-  Engine engine_;
+  Engine engine_{std::bit_cast<uint64_t>(1.0)};
+  uint32_t quickTicket_ = 0;
+  uint32_t slowTicket_ = 0;
+  std::string saved_;
   std::ostringstream out_;
 };
 

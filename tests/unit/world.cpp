@@ -12,7 +12,7 @@ constexpr std::string_view kVillage = R"({
     "cat": { "start": "a", "elements": { "a": { "npc": "Mew." } } } } })";
 
 struct Village {
-  Village() { engine.setStory(storyOf(kVillage)); }
+  Village() { REQUIRE(engine.setStory(storyOf(kVillage)).ok()); }
 
   Index add(NpcOptions options) {
     Index slot = kNone;
@@ -46,7 +46,7 @@ TEST_CASE_METHOD(Village, "a click starts the NPC's conversation only from withi
 TEST_CASE_METHOD(Village, "the game's options beat the story's, and the id is the last resort") {
   CHECK(talk(add({.id = "smith", .conversation = "cat", .position = {50, 0}, .range = 50})) == TalkResult::Started);
   CHECK(std::get<LineEvent>(engine.events().back()).text == "Mew.");
-  engine.stop();
+  REQUIRE(engine.stop().ok());
   CHECK(talk(add({.id = "statue"})) == TalkResult::NothingToSay);
   CHECK(talk(add({.id = "cat"})) == TalkResult::Started);
 }

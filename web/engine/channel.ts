@@ -1,7 +1,8 @@
+import { type ActionRequest, Actions } from './actions.js';
 import type { CoreModule, Session } from './core.js';
 import { PalaverError } from './errors.js';
 import { type EventName, Listeners } from './listeners.js';
-import type { Diagnostic, Waiting } from './types.js';
+import type { Diagnostic, Fault, Waiting } from './types.js';
 import { BatchReader } from './wire.js';
 
 interface Refusal {
@@ -21,7 +22,10 @@ interface QueuedEvent {
  */
 export class Channel {
   readonly listeners = new Listeners();
+  readonly actions = new Actions(this);
   waiting: Waiting = null;
+  /** What the game's code threw last. It goes out with the error that the core makes of it. */
+  cause: unknown;
   #session: Session | null;
   #refusal: Refusal | null = null;
   #queue: QueuedEvent[] = [];
@@ -42,31 +46,42 @@ export class Channel {
 
   /** Ends every call into the session: throws if the core refused it, and otherwise delivers its events. */
   settle(): void {
-    const refusal = this.#refusal;
-    if (refusal) {
-      this.#refusal = null;
-      throw new PalaverError(refusal.code, refusal.message, refusal.diagnostics);
-    }
+    this.#throwIfRefused();
     // A call made by a listener leaves delivery to the outer call, which keeps the order and a shallow stack.
     if (this.#delivering) return;
     this.#delivering = true;
     try {
-      for (let event = this.#queue.shift(); event; event = this.#queue.shift()) {
-        // Choices that a listener has already moved past would invite an answer to the wrong question.
-        if (event.name !== 'choices' || event === this.#openChoices) this.listeners.notify(event.name, event.payload);
-      }
+      for (let event = this.#queue.shift(); event; event = this.#queue.shift()) this.#deliver(event);
     } finally {
       this.#delivering = false;
     }
+  }
+
+  get closed(): boolean {
+    return !this.#session;
   }
 
   close(): void {
     const session = this.#session;
     if (!session) return;
     session.stop();
+    this.#throwIfRefused();
     this.#session = null;
     session.delete();
     this.settle();
+  }
+
+  #throwIfRefused(): void {
+    const refusal = this.#refusal;
+    if (!refusal) return;
+    this.#refusal = null;
+    throw new PalaverError(refusal.code, refusal.message, refusal.diagnostics);
+  }
+
+  #deliver(event: QueuedEvent): void {
+    if (event.name === 'action') this.actions.run(event.payload as ActionRequest);
+    // Choices that a listener has already moved past would invite an answer to the wrong question.
+    else if (event.name !== 'choices' || event === this.#openChoices) this.listeners.notify(event.name, event.payload);
   }
 
   #receive(name: string, payload: unknown): void {
@@ -76,7 +91,11 @@ export class Channel {
     }
     const event = { name: name as EventName, payload };
     if (name === 'choices') this.#openChoices = event;
-    else if (name === 'line' || name === 'end') this.#openChoices = null;
+    else if (name === 'line' || name === 'action' || name === 'end') this.#openChoices = null;
+    else if (name === 'error' && this.cause !== undefined) {
+      (payload as Fault).cause = this.cause;
+      this.cause = undefined;
+    }
     this.#queue.push(event);
   }
 }

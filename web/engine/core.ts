@@ -1,7 +1,7 @@
 import instantiate from 'palaver-glue';
 import { defaultWasm } from 'palaver-wasm-source';
 import { describeThrown, PalaverError } from './errors.js';
-import type { WasmSource } from './types.js';
+import type { Value, WasmSource } from './types.js';
 
 /** `Session` in src/bindings. A call hands its events, and its refusal if it has one, to the `onBatch` callback. */
 export interface Session {
@@ -14,6 +14,18 @@ export interface Session {
   advance(): void;
   choose(index: number): void;
   stop(): void;
+  finishAction(ticket: number, result: unknown): void;
+  failAction(ticket: number, reason: string): void;
+  canGoBack(): boolean;
+  back(): boolean;
+  history(): string;
+  get(name: string): Value | undefined;
+  set(name: string, value: unknown): void;
+  watchChanges(): void;
+  /** `call` must not throw. It returns an array that holds the reason if it fails. */
+  defineFunction(name: string, call: (args: Value[]) => Value | undefined | [string]): void;
+  save(): string;
+  restore(save: string): string;
   addNpc(id: string, conversation: string, x: number, y: number, range: number | undefined): number;
   removeNpc(npc: number): void;
   moveNpc(npc: number, x: number, y: number): void;

@@ -1,9 +1,20 @@
+import { expectText, expectType, wellFormed } from './arguments.js';
 import { Channel } from './channel.js';
 import type { CoreModule } from './core.js';
-import { expectType } from './errors.js';
 import { writeFiles } from './files.js';
+import { guardFunction } from './functions.js';
 import { NpcHandle } from './npc.js';
-import type { Diagnostic, EngineEvents, Npc, NpcOptions, StoryFiles, Waiting } from './types.js';
+import type {
+  Diagnostic,
+  EngineEvents,
+  HistoryEntry,
+  Npc,
+  NpcOptions,
+  Restored,
+  StoryFiles,
+  Value,
+  Waiting,
+} from './types.js';
 
 /** A call delivers its events before it returns. One that throws a `PalaverError` has changed nothing. */
 export class Engine {
@@ -28,11 +39,15 @@ export class Engine {
 
   /** Returns a function that removes the listener. */
   on<Name extends keyof EngineEvents>(name: Name, listener: (event: EngineEvents[Name]) => unknown): () => void {
-    this.#channel.session;
+    const session = this.#channel.session;
+    if (name === 'change') session.watchChanges();
     return this.#channel.listeners.add(name, listener);
   }
 
-  /** Replaces the whole story and returns its warnings. If there is an error, throws and keeps the story before. */
+  /**
+   * Replaces the whole story and returns its warnings. The state is kept, and so is the place in an open conversation.
+   * If there is an error, it throws and keeps the story before.
+   */
   load(files: StoryFiles): Diagnostic[] {
     writeFiles(this.#core, this.#channel.session, files);
     return JSON.parse(this.#settled(this.#channel.session.load()));
@@ -40,8 +55,7 @@ export class Engine {
 
   /** Opens a conversation, ending the one that is open. */
   start(key: string): void {
-    expectType("The conversation's key", key, 'string');
-    this.#settled(this.#channel.session.start(key));
+    this.#settled(this.#channel.session.start(expectText("The conversation's key", key)));
   }
 
   /** Dismisses a line that has no responses. */
@@ -60,6 +74,55 @@ export class Engine {
     this.#settled(this.#channel.session.stop());
   }
 
+  /** The last 200 lines, oldest first. */
+  get history(): HistoryEntry[] {
+    return JSON.parse(this.#channel.session.history());
+  }
+
+  get canGoBack(): boolean {
+    return this.#channel.session.canGoBack();
+  }
+
+  /** Shows the line before with the state rolled back. Returns false where the game has been changed since. */
+  back(): boolean {
+    return this.#settled(this.#channel.session.back());
+  }
+
+  /** A variable's value, or undefined if it has none yet. */
+  get(name: string): Value | undefined {
+    return this.#settled(this.#channel.session.get(expectText("The variable's name", name)));
+  }
+
+  set(name: string, value: Value): void {
+    this.#settled(this.#channel.session.set(expectText("The variable's name", name), wellFormed(value)));
+  }
+
+  /** Lets expressions call `name(…)`. It may run more than once for a line, so it should only read. */
+  defineFunction(name: string, call: (...args: never[]) => Value | undefined): void {
+    expectType('The function', call, 'function');
+    this.#settled(
+      this.#channel.session.defineFunction(expectText("The function's name", name), guardFunction(call, this.#channel)),
+    );
+  }
+
+  /** Handles one action by name. The story waits for a promise that it returns, and can store its result. */
+  defineAction(name: string, handler: (...args: never[]) => unknown): void {
+    expectType("The action's name", name, 'string');
+    expectType('The handler', handler, 'function');
+    this.#channel.session;
+    this.#channel.actions.define(name, handler);
+  }
+
+  /** Everything that has been played, as JSON. It works at any moment. */
+  save(): string {
+    return this.#settled(this.#channel.session.save());
+  }
+
+  /** Takes up a save, showing its line again if it was made in a conversation. */
+  restore(save: string): Restored {
+    return JSON.parse(this.#settled(this.#channel.session.restore(expectText('The save', save))));
+  }
+
   /** Puts an NPC into the world. Its conversation is the one that the story's `npcs` gives it, or else its id. */
   addNpc(id: string, { conversation = '', x = 0, y = 0, range }: NpcOptions = {}): Npc {
     expectType("The NPC's id", id, 'string');
@@ -67,7 +130,7 @@ export class Engine {
     expectType('x', x, 'number');
     expectType('y', y, 'number');
     if (range !== undefined) expectType('range', range, 'number');
-    const slot = this.#settled(this.#channel.session.addNpc(id, conversation, x, y, range));
+    const slot = this.#settled(this.#channel.session.addNpc(wellFormed(id), wellFormed(conversation), x, y, range));
     const npc = new NpcHandle(this.#channel, id, slot, () => {
       this.#npcs[slot] = undefined;
     });

@@ -15,12 +15,6 @@ export class PalaverError extends Error {
 }
 
 export function describeThrown(thrown: unknown): string {
-  if (thrown instanceof Error) return thrown.message;
-  return typeof thrown === 'string' ? thrown : 'it threw something that is not an Error';
-}
-
-/** Embind would coerce a wrong argument, or throw a message that names none of our calls. */
-export function expectType(what: string, value: unknown, type: 'string' | 'number' | 'function' | 'boolean'): void {
-  const actual = value === null ? 'null' : typeof value;
-  if (actual !== type) throw new PalaverError('wrong-argument', `${what} must be a ${type}, not ${actual}.`);
+  if (thrown instanceof Error) return String(thrown.message).toWellFormed();
+  return typeof thrown === 'string' ? thrown.toWellFormed() : 'it threw something that is not an Error';
 }

@@ -1,3 +1,4 @@
+import { wellFormed } from './arguments.js';
 import type { CoreModule, Session } from './core.js';
 import { PalaverError } from './errors.js';
 import type { StoryFiles } from './types.js';
@@ -30,7 +31,7 @@ export function writeFiles(core: CoreModule, session: Session, files: StoryFiles
   }
   const contents = Object.entries(files).map(([name, content]) => [name, toContent(name, content)] as const);
   for (const [name, content] of contents) {
-    const address = session.addFile(name, content.length);
+    const address = session.addFile(wellFormed(name), content.length);
     if (!address) continue;
     if (typeof content === 'string') writeText(core, session, address, content);
     else core.HEAPU8.set(content, address);

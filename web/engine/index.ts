@@ -1,6 +1,6 @@
+import { expectType } from './arguments.js';
 import { loadCore } from './core.js';
 import { Engine } from './engine.js';
-import { expectType } from './errors.js';
 import type { EngineOptions } from './types.js';
 
 export type { Engine } from './engine.js';

@@ -1,4 +1,5 @@
-import { describeThrown, expectType, PalaverError } from './errors.js';
+import { expectType } from './arguments.js';
+import { describeThrown, PalaverError } from './errors.js';
 import type { EngineEvents, Fault } from './types.js';
 
 export type EventName = keyof EngineEvents;
@@ -9,6 +10,8 @@ export class Listeners {
   #lists: Record<EventName, readonly AnyListener[]> = {
     line: [],
     choices: [],
+    action: [],
+    change: [],
     pause: [],
     end: [],
     resume: [],
@@ -27,6 +30,10 @@ export class Listeners {
     return () => {
       this.#lists[name] = this.#lists[name].filter((other) => other !== entry);
     };
+  }
+
+  of(name: EventName): readonly AnyListener[] {
+    return this.#lists[name];
   }
 
   /** One listener's failure is reported, and keeps the event from none of the others. */

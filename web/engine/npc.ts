@@ -1,5 +1,5 @@
+import { expectType } from './arguments.js';
 import type { Channel } from './channel.js';
-import { expectType } from './errors.js';
 import type { Npc, TalkResult } from './types.js';
 
 // In the order of TalkResult in src/runtime/world.h.

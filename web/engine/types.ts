@@ -31,19 +31,58 @@ export interface Line {
   /** Plain text, never HTML. */
   text: string;
   face: string | null;
+  /** Whether the player has come to this line before. */
+  seen: boolean;
+  /** Whether `restore`, `back` or a reload is showing it again. */
+  again: boolean;
 }
 
 export interface Choice {
   id: string;
   text: string;
   enabled: boolean;
+  /** Whether the player has picked it before. */
+  picked: boolean;
+  /** Why it is locked, where the writer says. */
+  reason: string | null;
+}
+
+export type Value = number | string | boolean;
+
+export interface Action {
+  name: string;
+  args: Value[];
+  /** The name and the arguments as one line. */
+  text: string;
+}
+
+export interface Change {
+  /** Without the `$`. */
+  name: string;
+  value: Value | undefined;
+  previous: Value | undefined;
+}
+
+export interface HistoryEntry {
+  speaker: string | null;
+  /** Empty where responses were offered with no line. */
+  text: string;
+  /** The text of the response that the player picked. */
+  choice: string | null;
+}
+
+export interface Restored {
+  /** `idle`: no conversation was open. `closed`: its line is gone from the story, and all else is restored. */
+  outcome: 'idle' | 'resumed' | 'closed';
+  /** Whatever could not be carried over as it was. */
+  notes: { code: string; message: string }[];
 }
 
 export interface End {
   /** The key that the conversation was started with. */
   conversation: string;
-  /** `replaced` means that another conversation or a restored save took its place. */
-  reason: 'finished' | 'stopped' | 'replaced' | 'error';
+  /** `replaced` means that another conversation or a restored save took its place, `removed` that a reload took away its line. */
+  reason: 'finished' | 'stopped' | 'replaced' | 'removed' | 'error';
 }
 
 /** Something that went wrong while a story ran. The position is there when a place in the story is to blame. */
@@ -56,8 +95,11 @@ export interface Fault extends Partial<Diagnostic> {
 
 export interface EngineEvents {
   line: Line;
-  /** Follows `line` when the line has responses. */
+  /** Follows `line` when the line has responses. If all are locked, the engine waits for `advance`. */
   choices: Choice[];
+  /** The story waits for a promise that a listener returns. */
+  action: Action;
+  change: Change;
   pause: undefined;
   /** Always followed by `resume`. */
   end: End;

@@ -4,7 +4,6 @@ import type { Choice, Line, Waiting } from './types.js';
 // The reading half of src/bindings/wire.h, which describes the layout.
 const lineRecord = 0;
 const choicesRecord = 1;
-const enabledFlag = 1;
 const waitingNames: readonly Waiting[] = [null, 'advance', 'choice', 'host'];
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -58,14 +57,28 @@ export class BatchReader {
   }
 
   #line(): Line {
-    return { id: this.#string(), speaker: this.#string() || null, text: this.#string(), face: this.#string() || null };
+    const flags = this.#number();
+    return {
+      id: this.#string(),
+      speaker: this.#string() || null,
+      text: this.#string(),
+      face: this.#string() || null,
+      seen: (flags & 1) !== 0,
+      again: (flags & 2) !== 0,
+    };
   }
 
   #choices(): Choice[] {
     const choices: Choice[] = [];
     for (let count = this.#number(); count > 0; count--) {
       const flags = this.#number();
-      choices.push({ id: this.#string(), text: this.#string(), enabled: (flags & enabledFlag) !== 0 });
+      choices.push({
+        id: this.#string(),
+        text: this.#string(),
+        enabled: (flags & 1) !== 0,
+        picked: (flags & 2) !== 0,
+        reason: this.#string() || null,
+      });
     }
     return choices;
   }

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace palaver {
+
+class JsonValue;
+class JsonWriter;
+
+// None is the type of no value. As a variable's type, it means that the variable takes any.
+enum class Type : uint8_t { None, Number, String, Boolean };
+
+// "a number", "a string" and so on.
+std::string_view describe(Type type);
+
+struct Value {
+  Type type = Type::None;
+  // Also a boolean, as 0 or 1. Always finite.
+  double number = 0;
+  // Means something only for a string.
+  std::string text;
+
+  static Value ofNumber(double number) { return {Type::Number, number}; }
+  static Value ofBoolean(bool value) { return {Type::Boolean, value ? 1.0 : 0.0}; }
+  static Value ofString(std::string_view text) { return {Type::String, 0, std::string(text)}; }
+  // No value for null, a list or an object.
+  static Value ofJson(JsonValue json);
+
+  [[nodiscard]] bool boolean() const { return number != 0; }
+  bool operator==(const Value& other) const {
+    return type == other.type && (type == Type::String ? text == other.text : number == other.number);
+  }
+  // As a player reads it.
+  [[nodiscard]] std::string display() const;
+  void write(JsonWriter& json) const;
+};
+
+// Reads a decimal such as `-12.5`, with nothing around it.
+std::optional<double> parseNumber(std::string_view text);
+
+}  // namespace palaver

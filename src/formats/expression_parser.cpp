@@ -1,0 +1,224 @@
+#include "formats/expression_parser.h"
+
+#include <array>
+
+#include "base/limits.h"
+
+namespace palaver {
+namespace {
+
+struct Operator {
+  std::string_view symbol;
+  OpCode code;
+  int precedence;
+};
+
+constexpr int kLogical = 1;
+
+// A symbol comes before any shorter one that it starts with.
+constexpr auto kOperators = std::to_array<Operator>({
+    {"==", OpCode::Equal, 2},       {"!=", OpCode::NotEqual, 2},     {">=", OpCode::GreaterOrEqual, 3},
+    {"<=", OpCode::LessOrEqual, 3}, {">", OpCode::Greater, 3},       {"<", OpCode::Less, 3},
+    {"+", OpCode::Add, 4},          {"-", OpCode::Subtract, 4},      {"*", OpCode::Multiply, 5},
+    {"/", OpCode::Divide, 5},       {"%", OpCode::Remainder, 5},     {"and", OpCode::And, kLogical},
+    {"or", OpCode::Or, kLogical},   {"xor", OpCode::Xor, kLogical},  {"&&", OpCode::And, kLogical},
+    {"||", OpCode::Or, kLogical},   {"^", OpCode::Xor, kLogical},    {"is", OpCode::Equal, 2},
+    {"eq", OpCode::Equal, 2},       {"neq", OpCode::NotEqual, 2},    {"gte", OpCode::GreaterOrEqual, 3},
+    {"gt", OpCode::Greater, 3},     {"lte", OpCode::LessOrEqual, 3}, {"lt", OpCode::Less, 3},
+});
+
+const Operator* peekOperator(const Scanner& scanner) {
+  const std::string_view rest = scanner.rest();
+  // These two close a Yarn command and a self-closing tag.
+  if (rest.empty() || rest.starts_with(">>") || rest.starts_with("/]")) return nullptr;
+  for (const Operator& candidate : kOperators) {
+    if (candidate.symbol[0] != rest[0] || !rest.starts_with(candidate.symbol)) continue;
+    if (!isNameStart(rest[0]) || !isNamePart(scanner.peek(candidate.symbol.size()))) return &candidate;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Expression ExpressionParser::expression() {
+  const Index first = nextIndex(story_.ops);
+  binary(kLogical);
+  return since(first, story_.ops);
+}
+
+void ExpressionParser::binary(int loosest) {
+  unary();
+  const Operator* lastLogical = nullptr;
+  while (!failed()) {
+    scanner_.skipSpace();
+    const Operator* found = peekOperator(scanner_);
+    if (found == nullptr || found->precedence < loosest) return;
+    const Place place = scanner_.place();
+    scanner_.offset += found->symbol.size();
+    if (found->precedence == kLogical) {
+      if (lastLogical != nullptr && lastLogical->code != found->code && builder_.dialect != Dialect::Yarn) {
+        return fail(place, {"Add brackets to show whether ", quote(lastLogical->symbol), " or ", quote(found->symbol),
+                            " comes first."});
+      }
+      lastLogical = found;
+    }
+    const bool mayStopEarly = found->code == OpCode::And || found->code == OpCode::Or;
+    const Index skip = nextIndex(story_.ops);
+    if (mayStopEarly)
+      builder_.addOp({found->code == OpCode::And ? OpCode::SkipIfFalse : OpCode::SkipIfTrue, 0, 0, place});
+    binary(found->precedence + 1);
+    builder_.addOp({.code = found->code, .place = place});
+    if (mayStopEarly) story_.ops[skip].operand = nextIndex(story_.ops) - skip - 1;
+  }
+}
+
+void ExpressionParser::unary() {
+  scanner_.skipSpace();
+  const Place place = scanner_.place();
+  if (depth_ > limits::kNesting) return fail(place, {"This is past the limit of 200 levels of nesting."});
+  ++depth_;
+  const bool negates = scanner_.take("-");
+  if (negates || scanner_.take("!") || scanner_.takeWord("not")) {
+    unary();
+    builder_.addOp({.code = negates ? OpCode::Negate : OpCode::Not, .place = place});
+  } else {
+    operand();
+  }
+  --depth_;
+}
+
+void ExpressionParser::operand() {
+  const Place place = scanner_.place();
+  const char first = scanner_.peek();
+  if (first == '$') {
+    builder_.addOp({.code = OpCode::Variable, .operand = variable(), .place = place});
+  } else if (isDigit(first) || (first == '.' && isDigit(scanner_.peek(1)))) {
+    number();
+  } else if (first == '"' || first == '\'') {
+    string();
+  } else if (scanner_.take("(")) {
+    binary(kLogical);
+    expectClosing(")");
+  } else if (scanner_.rest().starts_with("“") || scanner_.rest().starts_with("‘")) {
+    fail(place, {"A string needs straight quotation marks, not curly ones."});
+  } else if (const std::string_view name = scanner_.takeName(); name.empty()) {
+    fail(place, {"A value is missing here: a number, a string, true, false, a $variable or a function."});
+  } else if (equalsIgnoringCase(name, "true") || equalsIgnoringCase(name, "false")) {
+    builder_.addOp({.code = OpCode::Boolean, .place = place, .number = toLower(first) == 't' ? 1.0 : 0.0});
+  } else {
+    call(name, place);
+  }
+}
+
+void ExpressionParser::number() {
+  const Place place = scanner_.place();
+  const size_t start = scanner_.offset;
+  while (isDigit(scanner_.peek()) || scanner_.peek() == '.') ++scanner_.offset;
+  const std::optional<double> number = parseNumber(scanner_.from(start));
+  if (!number) return fail(place, {quote(scanner_.from(start)), " is not a number that can be stored."});
+  builder_.addOp({.code = OpCode::Number, .place = place, .number = *number});
+}
+
+void ExpressionParser::string() {
+  const Place place = scanner_.place();
+  const char quotationMark = scanner_.peek();
+  const size_t start = ++scanner_.offset;
+  std::string unescaped;
+  for (; scanner_.peek() != quotationMark; ++scanner_.offset) {
+    if (scanner_.atEnd()) return fail(place, {"This string has no closing quotation mark."});
+    if (scanner_.peek() == '\\' && (scanner_.peek(1) == quotationMark || scanner_.peek(1) == '\\')) ++scanner_.offset;
+    unescaped += scanner_.peek();
+  }
+  const std::string_view typed = scanner_.from(start);
+  ++scanner_.offset;
+  builder_.addString(typed.size() == unescaped.size() ? typed : story_.store.keep(unescaped), place);
+}
+
+void ExpressionParser::call(std::string_view name, Place place) {
+  scanner_.skipSpace();
+  if (!scanner_.take("(")) {
+    return fail(place, {quote(name), " means nothing by itself. A variable starts with $, and a string needs quotes."});
+  }
+  uint32_t count = 0;
+  scanner_.skipSpace();
+  if (scanner_.peek() != ')') {
+    do {
+      binary(kLogical);
+      ++count;
+    } while (!failed() && scanner_.take(","));
+  }
+  expectClosing(")");
+  if (const Index builtin = findBuiltin(name); builtin != kNone) {
+    builder_.addOp({OpCode::Builtin, count, builtin, place});
+    return;
+  }
+  builder_.addOp({OpCode::HostCall, count, nextIndex(story_.strings), place});
+  story_.strings.push_back(name);
+}
+
+Index ExpressionParser::variable() {
+  scanner_.skipSpace();
+  const Place place = scanner_.place();
+  const std::string_view name = scanner_.take("$") ? scanner_.takeName() : "";
+  if (name.empty()) {
+    fail(place, {"A variable, such as $gold, should come here."});
+    return kNone;
+  }
+  sawVariable_ = true;
+  return story_.variables.intern(name);
+}
+
+Effect ExpressionParser::assignment() {
+  scanner_.skipSpace();
+  Effect effect{.kind = EffectKind::Set, .place = scanner_.place()};
+  effect.variable = variable();
+  scanner_.skipSpace();
+  const Place place = scanner_.place();
+  const Operator* compound = scanner_.peek(1) == '=' ? peekOperator(scanner_) : nullptr;
+  const Index first = nextIndex(story_.ops);
+  if (compound != nullptr && compound->code >= OpCode::Add && compound->code <= OpCode::Remainder) {
+    scanner_.offset += 2;
+    builder_.addOp({.code = OpCode::Variable, .operand = effect.variable, .place = effect.place});
+    binary(kLogical);
+    builder_.addOp({.code = compound->code, .place = place});
+  } else if (compound == nullptr && (scanner_.take("=") || scanner_.takeWord("to"))) {
+    binary(kLogical);
+  } else {
+    fail(place, {"One of =, +=, -=, *=, /= or %= should follow the variable."});
+  }
+  effect.value = since(first, story_.ops);
+  return effect;
+}
+
+void ExpressionParser::expectClosing(std::string_view closing) {
+  scanner_.skipSpace();
+  if (failed() || (closing.empty() ? scanner_.atEnd() : scanner_.take(closing))) return;
+  if (scanner_.peek() == '=') return fail(scanner_.place(), {"Write == to compare two values."});
+  if (closing.empty()) return fail(scanner_.place(), {"An operator is missing before ", quote(scanner_.rest()), "."});
+  fail(scanner_.place(), {"An operator or ", quote(closing), " should come here."});
+}
+
+void ExpressionParser::fail(Place place, Message message) {
+  if (!failed()) error_ = {place, join(message)};
+}
+
+bool ExpressionParser::report() {
+  if (error_) builder_.diagnostics.error("expression-syntax", error_->place, {error_->message});
+  return !failed();
+}
+
+Expression readCondition(Scanner scanner, StoryBuilder& builder) {
+  ExpressionParser parser(scanner, builder);
+  const Expression condition = parser.expression();
+  parser.expectClosing("");
+  return parser.report() ? builder.checked(condition, Type::Boolean) : Expression{};
+}
+
+void readAssignment(Scanner scanner, StoryBuilder& builder) {
+  ExpressionParser parser(scanner, builder);
+  const Effect effect = parser.assignment();
+  parser.expectClosing("");
+  if (parser.report()) builder.addEffect(effect);
+}
+
+}  // namespace palaver

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "formats/scanner.h"
+#include "formats/story_builder.h"
+
+namespace palaver {
+
+// Reads Yarn's expressions, which every format uses, onto the end of Story::ops. It stops before the first thing that
+// cannot continue the expression. A syntax error is kept, not reported, as the caller may take the text for prose.
+class ExpressionParser {
+ public:
+  ExpressionParser(Scanner& scanner, StoryBuilder& builder)
+      : scanner_(scanner), builder_(builder), story_(builder.story) {}
+
+  Expression expression();
+  // `$name = value`, with `to`, `+=`, `-=`, `*=`, `/=` or `%=` as well.
+  Effect assignment();
+  // `$name`
+  Index variable();
+  // The rest of the text must start with `closing`, or be empty if that is.
+  void expectClosing(std::string_view closing);
+
+  [[nodiscard]] bool failed() const { return error_.has_value(); }
+  // Whether it got as far as a variable, which no prose does by chance.
+  [[nodiscard]] bool sawVariable() const { return sawVariable_; }
+  // Reports the syntax error, if there was one, and returns whether all went well.
+  bool report();
+
+ private:
+  struct SyntaxError {
+    Place place;
+    std::string message;
+  };
+
+  void binary(int loosest);
+  void unary();
+  void operand();
+  void number();
+  void string();
+  void call(std::string_view name, Place place);
+  void fail(Place place, Message message);
+
+  Scanner& scanner_;
+  StoryBuilder& builder_;
+  Story& story_;
+  std::optional<SyntaxError> error_;
+  size_t depth_ = 0;
+  bool sawVariable_ = false;
+};
+
+// These read all of the scanner's text, report any error and queue the type check. On an error they give nothing.
+Expression readCondition(Scanner scanner, StoryBuilder& builder);
+void readAssignment(Scanner scanner, StoryBuilder& builder);
+
+}  // namespace palaver

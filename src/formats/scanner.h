@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string_view>
+
+#include "base/json.h"
+#include "base/source.h"
+
+namespace palaver {
+
+// Any byte beyond ASCII counts as a letter, so names may be in any script.
+constexpr bool isNameStart(char c) {
+  return (toLower(c) >= 'a' && toLower(c) <= 'z') || c == '_' || static_cast<uint8_t>(c) >= 0x80U;
+}
+constexpr bool isNamePart(char c) { return isNameStart(c) || isDigit(c); }
+
+// A cursor over part of a file, or over a JSON string, that knows its place in the file.
+class Scanner {
+ public:
+  Scanner(std::string_view text, Place start) : text_(text), start_(start) {}
+  explicit Scanner(JsonValue string);
+
+  [[nodiscard]] bool atEnd() const { return offset >= text_.size(); }
+  // Zero past the end.
+  [[nodiscard]] char peek(size_t ahead = 0) const {
+    return offset + ahead < text_.size() ? text_[offset + ahead] : '\0';
+  }
+  [[nodiscard]] std::string_view text() const { return text_; }
+  [[nodiscard]] std::string_view rest() const { return text_.substr(offset); }
+  [[nodiscard]] std::string_view from(size_t start) const { return text_.substr(start, offset - start); }
+  Place place() { return raw_ == nullptr ? start_ + static_cast<Place>(offset) : placeAmongEscapes(); }
+
+  void skipSpace();
+  bool take(std::string_view symbol);
+  // Takes it only as a whole word.
+  bool takeWord(std::string_view word);
+  // Empty if no name starts here.
+  std::string_view takeName();
+
+  size_t offset = 0;
+
+ private:
+  Place placeAmongEscapes();
+
+  std::string_view text_;
+  Place start_;
+  // For a JSON string with escapes: how it stands in the file, and how far the two have been matched up.
+  const char* raw_ = nullptr;
+  size_t rawMatched_ = 0;
+  size_t textMatched_ = 0;
+};
+
+}  // namespace palaver

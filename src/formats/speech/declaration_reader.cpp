@@ -1,0 +1,73 @@
+#include "formats/speech/declaration_reader.h"
+
+#include "formats/scanner.h"
+
+namespace palaver {
+namespace {
+
+void readVariable(const JsonField& entry, StoryBuilder& builder) {
+  Scanner scanner(entry.name(), entry.keyPlace());
+  scanner.take("$");
+  const std::string_view name = scanner.takeName();
+  if (name.empty() || !scanner.atEnd()) {
+    return builder.diagnostics.error(
+        "invalid-name", entry.keyPlace(),
+        {quote(entry.name()), " cannot name a variable. Use letters, digits and _, and start with a letter."});
+  }
+  Value initial = Value::ofJson(entry.value);
+  if (initial.type == Type::None) entry.reject("a number, a string or a boolean");
+  builder.declareVariable(name, std::move(initial), entry.keyPlace());
+}
+
+void readActions(const JsonField& actions, StoryBuilder& builder) {
+  Named<ActionProfile>& known = builder.story.actions;
+  if (!actions.value.is(JsonType::Object)) {
+    for (const JsonValue item : actions.items()) known.intern(actions.withValue(item).string());
+  }
+  for (const auto entry : actions.value.members()) {
+    ActionProfile& action = known[known.intern(entry.key.string())];
+    for (const auto member : JsonField(entry, builder.diagnostics).members()) {
+      JsonField field(member, builder.diagnostics);
+      if (field.is("changesGame")) {
+        action.changesGame = field.boolean();
+      } else {
+        field.ignore();
+      }
+    }
+  }
+}
+
+void readNpc(const JsonField& entry, StoryBuilder& builder) {
+  NpcProfile& npc = builder.story.npcs[builder.story.npcs.intern(entry.name())];
+  for (const auto member : entry.members()) {
+    JsonField field(member, builder.diagnostics);
+    if (field.is("conversation")) {
+      npc.conversation = field.key().value_or("");
+      npc.place = field.value.place();
+    } else if (field.is("range")) {
+      npc.range = field.number();
+      if (*npc.range < 0) field.reject("0 or more");
+    } else {
+      field.ignore();
+    }
+  }
+}
+
+}  // namespace
+
+bool readDeclarationKey(JsonField& field, StoryBuilder& builder) {
+  if (field.is("variables")) {
+    builder.story.listsVariables = true;
+    for (const auto member : field.members()) readVariable(JsonField(member, builder.diagnostics), builder);
+  } else if (field.is("actions")) {
+    builder.story.listsActions = true;
+    readActions(field, builder);
+  } else if (field.is("npcs")) {
+    for (const auto member : field.members()) readNpc(JsonField(member, builder.diagnostics), builder);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace palaver

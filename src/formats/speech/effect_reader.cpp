@@ -1,0 +1,77 @@
+#include "formats/speech/effect_reader.h"
+
+#include "formats/action_parser.h"
+#include "formats/expression_parser.h"
+
+namespace palaver {
+namespace {
+
+void readArgument(const JsonField& argument, StoryBuilder& builder) {
+  const Value value = Value::ofJson(argument.value);
+  if (value.type == Type::None) return argument.reject("strings, numbers or booleans");
+  const Expression expression = value.type == Type::String ? readTemplate(Scanner(argument.value), builder)
+                                                           : builder.addConstant(value, argument.value.place());
+  builder.story.words.push_back({builder.checked(expression, Type::None)});
+}
+
+void readActionObject(const JsonField& action, StoryBuilder& builder) {
+  Effect effect{.kind = EffectKind::Action, .place = action.value.place()};
+  std::vector<Word>& words = builder.story.words;
+  const Index first = nextIndex(words);
+  words.emplace_back();
+  for (const auto member : action.members()) {
+    JsonField field(member, builder.diagnostics);
+    if (field.is("name")) {
+      effect.place = field.value.place();
+      const std::string_view name = field.string();
+      if (!name.empty()) words[first] = {builder.addString(name, effect.place), name};
+    } else if (field.is("args")) {
+      for (const JsonValue item : field.oneOrMany()) readArgument(field.withValue(item), builder);
+    } else if (field.is("result")) {
+      if (!field.isString()) continue;
+      Scanner scanner(field.value);
+      ExpressionParser parser(scanner, builder);
+      effect.variable = parser.variable();
+      parser.expectClosing("");
+      parser.report();
+    } else {
+      field.ignore();
+    }
+  }
+  if (!words[first].value.empty()) effect.words = since(first, words);
+  builder.addEffect(effect);
+}
+
+void readAction(const JsonField& action, StoryBuilder& builder) {
+  if (action.value.is(JsonType::Object)) return readActionObject(action, builder);
+  if (!action.expect(JsonType::String, R"(an action such as "give_item loaf 1")")) return;
+  const Range words = readActionWords(Scanner(action.value), builder);
+  builder.addEffect({.kind = EffectKind::Action, .words = words, .place = action.value.place()});
+}
+
+}  // namespace
+
+bool readEffectKey(JsonField& field, StoryBuilder& builder) {
+  if (field.is("set")) {
+    for (const JsonValue item : field.oneOrMany()) {
+      if (!field.withValue(item).expect(JsonType::String, R"(an assignment such as "$gold -= 5")")) continue;
+      readAssignment(Scanner(item), builder);
+    }
+  } else if (field.is("action")) {
+    for (const JsonValue item : field.oneOrMany()) readAction(field.withValue(item), builder);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+Range readEffects(const JsonField& object, StoryBuilder& builder) {
+  const Index first = nextIndex(builder.story.effects);
+  for (const auto member : object.members()) {
+    JsonField field(member, builder.diagnostics);
+    if (!readEffectKey(field, builder)) field.ignore();
+  }
+  return since(first, builder.story.effects);
+}
+
+}  // namespace palaver

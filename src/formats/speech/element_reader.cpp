@@ -1,0 +1,220 @@
+#include "formats/speech/element_reader.h"
+
+#include "formats/action_parser.h"
+#include "formats/expression_parser.h"
+#include "formats/speech/effect_reader.h"
+#include "formats/text_parser.h"
+
+namespace palaver {
+namespace {
+
+using Slot = StoryBuilder::Slot;
+
+Index memberCount(const JsonField& field) { return field.value.is(JsonType::Object) ? field.value.size() : 0; }
+
+void readText(Index node, const JsonField& field, StoryBuilder& builder) {
+  readNodeText(node, field.isString() ? Scanner(field.value) : Scanner("", field.value.place()), builder);
+}
+
+void readIf(Index node, const JsonField& field, StoryBuilder& builder) {
+  if (field.value.isBoolean()) {
+    builder.setCondition(node, builder.addConstant(Value::ofJson(field.value), field.value.place()));
+  } else if (field.expect(JsonType::String, R"(a condition such as "$gold >= 5")")) {
+    builder.setCondition(node, readCondition(Scanner(field.value), builder));
+  }
+}
+
+}  // namespace
+
+void ElementReader::readElements(const JsonField& elements) {
+  builder_.conversation().elements.reserve(memberCount(elements));
+  for (const auto member : elements.members()) readElement(builder_.addNodes(1).first, fieldOf(member), std::nullopt);
+}
+
+void ElementReader::readElement(Index element, const JsonField& entry,
+                                const std::optional<JsonValue::Member>& sharedFollowup) {
+  if (!builder_.nameElement(element, entry.name(), entry.keyPlace())) {
+    diagnostics_.error("duplicate-key", entry.keyPlace(),
+                       {"The conversation already has an element ", quote(entry.name()), ". Rename or remove one."});
+  }
+  builder_.node(element).speaker = speaker_;
+  Postponed postponed{nextIndex(builder_.story.effects), sharedFollowup};
+  std::optional<JsonValue::Member> responses;
+  std::optional<JsonValue::Member> candidates;
+  std::optional<JsonValue::Member> onDismiss;
+  Strategy strategy = Strategy::First;
+  for (const auto member : entry.members()) {
+    JsonField field = fieldOf(member);
+    if (field.is("npc")) {
+      readText(element, field, builder_);
+    } else if (field.is("character")) {
+      responses = member;
+    } else if (readSharedKey(element, field, postponed)) {
+      continue;
+    } else if (field.is("speaker")) {
+      const std::string_view speaker = field.string();
+      builder_.node(element).speaker = speaker.empty() ? kNone : builder_.story.characters.intern(speaker);
+    } else if (field.is("else")) {
+      builder_.logic(element).hasOtherwise = true;
+      refer(element, Slot::Otherwise, field);
+    } else if (field.is("onDismiss")) {
+      onDismiss = member;
+    } else if (field.is("pick")) {
+      strategy = static_cast<Strategy>(field.oneOf("first, specific, least-recent, random"));
+      if (!entry.value.find("from")) diagnostics_.error("missing-key", field.keyPlace(), {R"("pick" needs a "from".)"});
+    } else if (field.is("from")) {
+      candidates = member;
+    } else if (field.is("priority")) {
+      builder_.logic(element).priority = field.integer(-1000, 1000);
+    } else {
+      field.ignore();
+    }
+  }
+  finishNode(element, postponed);
+  if (onDismiss) builder_.logic(element).onDismiss = readEffects(fieldOf(*onDismiss), builder_);
+  if (responses) readResponses(element, fieldOf(*responses));
+  if (candidates) readCandidates(element, strategy, fieldOf(*candidates), postponed);
+}
+
+void ElementReader::readResponses(Index element, const JsonField& responses) {
+  const Range added = builder_.addNodes(memberCount(responses));
+  builder_.node(element).responses = added;
+  Index response = added.first;
+  for (const auto member : responses.members()) {
+    builder_.node(response).parent = element;
+    readResponse(response++, fieldOf(member));
+  }
+}
+
+void ElementReader::readResponse(Index response, const JsonField& entry) {
+  builder_.node(response).id = entry.name();
+  builder_.node(response).place = entry.keyPlace();
+  Postponed postponed{nextIndex(builder_.story.effects)};
+  for (const auto member : entry.members()) {
+    JsonField field = fieldOf(member);
+    if (field.is("text")) {
+      readText(response, field, builder_);
+    } else if (readSharedKey(response, field, postponed)) {
+      continue;
+    } else if (field.is("locked")) {
+      if (!field.value.is(JsonType::False)) builder_.logic(response).whenLocked = WhenLocked::ShowUnlessSpent;
+      if (field.value.isBoolean() || !field.expect(JsonType::String, "the reason, or true")) continue;
+      builder_.logic(response).lockedReason = readPieces(Scanner(field.value), builder_);
+    } else {
+      field.ignore();
+    }
+  }
+  finishNode(response, postponed);
+  if (builder_.node(response).hasText() || !entry.value.is(JsonType::Object)) return;
+  diagnostics_.error("missing-text", entry.keyPlace(), {R"(This response needs a "text".)"});
+}
+
+void ElementReader::readCandidates(Index element, Strategy strategy, const JsonField& candidates,
+                                   const Postponed& postponed) {
+  if (postponed.branch) {
+    diagnostics_.error("conflicting-keys", candidates.keyPlace(),
+                       {R"("from" and "branch" both decide what comes next. Move one to a followup.)"});
+  }
+  const Range added = builder_.addNodes(memberCount(candidates));
+  builder_.logic(element).group = nextIndex(builder_.story.groups);
+  builder_.story.groups.push_back({strategy, added});
+  Index candidate = added.first;
+  for (const auto member : candidates.members()) readElement(candidate++, fieldOf(member), postponed.followup);
+}
+
+bool ElementReader::readSharedKey(Index node, JsonField& field, Postponed& postponed) {
+  if (field.is("followup")) {
+    postponed.followup = field.member();
+  } else if (field.is("if")) {
+    readIf(node, field, builder_);
+  } else if (field.is("once")) {
+    if (field.boolean()) builder_.setOnce(node);
+  } else if (field.is("branch")) {
+    postponed.branch = field.member();
+  } else {
+    return readEffectKey(field, builder_) || readLink(node, field);
+  }
+  return true;
+}
+
+bool ElementReader::readLink(Index node, JsonField& field) {
+  const Place place = field.value.place();
+  if (field.is("end")) {
+    if (field.boolean()) builder_.link(node, {.kind = LinkKind::End, .place = place});
+    return true;
+  }
+  if (field.is("return")) {
+    if (field.boolean()) builder_.link(node, {.kind = LinkKind::Return, .place = place});
+    return true;
+  }
+  const bool isCall = field.is("call");
+  if (!isCall && !field.is("jump")) return false;
+
+  Link link{.kind = isCall ? LinkKind::Call : LinkKind::Jump, .place = place};
+  std::optional<std::string_view> element;
+  const auto readKey = [&](const JsonField& key) {
+    link.key = key.value.is(JsonType::String) ? readTemplate(Scanner(key.value), builder_)
+                                              : builder_.addString(key.key().value_or(""), place);
+  };
+  if (!field.value.is(JsonType::Object)) readKey(field);
+  for (const auto member : field.value.members()) {
+    JsonField part = fieldOf(member);
+    if (part.is("conversation")) {
+      readKey(part);
+    } else if (part.is("element")) {
+      element = part.key();
+    } else {
+      part.ignore();
+    }
+  }
+  if (link.key.empty() && !element) {
+    diagnostics_.error("missing-key", place, {R"(This needs a "conversation", an "element" or both.)"});
+  } else if (element && !link.key.empty() && !builder_.story.constantString(link.key)) {
+    diagnostics_.error("conflicting-keys", place, {R"(An "element" needs a fixed "conversation".)"});
+  }
+  builder_.link(node, link, element);
+  return true;
+}
+
+void ElementReader::finishNode(Index node, const Postponed& postponed) {
+  const Range effects = since(postponed.firstEffect, builder_.story.effects);
+  if (!effects.empty()) builder_.logic(node).onEnter = effects;
+  const Index last = postponed.branch ? readBranch(node, fieldOf(*postponed.branch)) : node;
+  if (postponed.followup) refer(last, Slot::Next, fieldOf(*postponed.followup));
+}
+
+Index ElementReader::readBranch(Index node, const JsonField& branch) {
+  Index arm = builder_.addNodes(1).first;
+  builder_.node(node).next = arm;
+  for (const JsonValue item : branch.items()) {
+    builder_.node(arm).place = item.place();
+    for (const auto member : branch.withValue(item).members()) {
+      JsonField field = fieldOf(member);
+      if (field.is("if")) {
+        readIf(arm, field, builder_);
+      } else if (field.is("followup")) {
+        refer(arm, Slot::Next, field);
+      } else if (!field.is("call") && readLink(arm, field)) {
+        continue;
+      } else if (field.is("call") || field.is("set") || field.is("action") || field.is("npc")) {
+        // An arm has no key, so a save could not find its way back into one.
+        diagnostics_.error("conflicting-keys", field.keyPlace(),
+                           {"A branch only chooses the way. Move ", quote(field.name()), " to its followup."});
+      } else {
+        field.ignore();
+      }
+    }
+    const Index following = builder_.addNodes(1).first;
+    builder_.logic(arm).hasOtherwise = true;
+    builder_.logic(arm).otherwise = following;
+    arm = following;
+  }
+  builder_.node(arm).place = branch.keyPlace();
+  return arm;
+}
+
+void ElementReader::refer(Index node, Slot slot, const JsonField& field) {
+  if (const auto id = field.key()) builder_.refer(node, slot, *id, field.value.place());
+}
+
+}  // namespace palaver

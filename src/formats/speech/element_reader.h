@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/json_fields.h"
+#include "formats/story_builder.h"
+
+namespace palaver {
+
+// Reads the elements of one speech pattern, with their responses and their logic.
+class ElementReader {
+ public:
+  ElementReader(StoryBuilder& builder, Index speaker)
+      : builder_(builder), diagnostics_(builder.diagnostics), speaker_(speaker) {}
+
+  void readElements(const JsonField& elements);
+
+ private:
+  // The keys that are read after the rest, so that a node's own effects lie side by side.
+  struct Postponed {
+    Index firstEffect;
+    std::optional<JsonValue::Member> followup;
+    std::optional<JsonValue::Member> branch;
+  };
+
+  // `sharedFollowup` is that of the group whose candidate this is.
+  void readElement(Index element, const JsonField& entry, const std::optional<JsonValue::Member>& sharedFollowup);
+  void readResponses(Index element, const JsonField& responses);
+  void readResponse(Index response, const JsonField& entry);
+  void readCandidates(Index element, Strategy strategy, const JsonField& candidates, const Postponed& postponed);
+  // Reads a key that elements and responses share, and returns whether it was one.
+  bool readSharedKey(Index node, JsonField& field, Postponed& postponed);
+  bool readLink(Index node, JsonField& field);
+  void finishNode(Index node, const Postponed& postponed);
+  // Returns the node after the last arm.
+  Index readBranch(Index node, const JsonField& branch);
+  void refer(Index node, StoryBuilder::Slot slot, const JsonField& field);
+  [[nodiscard]] JsonField fieldOf(JsonValue::Member member) const { return {member, diagnostics_}; }
+
+  StoryBuilder& builder_;
+  Diagnostics& diagnostics_;
+  Index speaker_;
+};
+
+}  // namespace palaver

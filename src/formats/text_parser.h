@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "formats/scanner.h"
+#include "formats/story_builder.h"
+
+namespace palaver {
+
+// Reads text into Story::pieces.
+Range readPieces(Scanner scanner, StoryBuilder& builder);
+
+// Gives a node its text, with pieces only if it needs them.
+void readNodeText(Index node, const Scanner& scanner, StoryBuilder& builder);
+
+// At a `{`, reads an expression and its `}`. Gives nothing and stays put if the braces are prose, as in `{sighs}`.
+std::optional<Expression> readBraces(Scanner& scanner, StoryBuilder& builder);
+
+}  // namespace palaver

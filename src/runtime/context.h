@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "runtime/state.h"
+
+namespace palaver {
+
+// A function of the game's that stories may call. It gives a result, or refuses with the reason.
+using HostFunction = std::function<Status(std::span<const Value> arguments, Value& result)>;
+
+// What every runner shares: the story, its state and the game's functions.
+class Context {
+ public:
+  explicit Context(Random random) : story(std::make_shared<Story>()), state(*story, random) {}
+
+  // The result lasts until the next evaluation. After a fault it means nothing.
+  const Value& evaluate(Expression expression);
+  // An empty condition holds.
+  bool holds(Expression condition);
+  // Whether a node's condition holds, and its one use, if it has only one, is still to come.
+  bool isAvailable(Index node) {
+    const Logic& logic = story->logicOf(node);
+    return !(logic.once && state.mark(node).count > 0) && (logic.condition.empty() || holds(logic.condition));
+  }
+  // Faults if the value is not of the variable's type.
+  void assign(Index variable, const Value& value, Place place);
+  // Faults and gives kNone if there is none.
+  Index findConversation(std::string_view key, Place place);
+
+  void defineFunction(std::string_view name, HostFunction function);
+  // While one of the game's functions runs, the story is in mid-step and must not be changed.
+  [[nodiscard]] bool inHostFunction() const { return inHostFunction_; }
+
+  // Only the first fault is kept. Whoever runs the story takes it.
+  void fail(std::string_view code, Place place, Message message);
+  [[nodiscard]] bool failed() const { return fault.has_value(); }
+
+  std::shared_ptr<const Story> story;
+  State state;
+  std::optional<Diagnostic> fault;
+
+ private:
+  struct DefinedFunction {
+    std::string_view name;
+    HostFunction call;
+  };
+
+  Value& push(Type type, double number = 0);
+  Value& top() { return stack_[depth_ - 1]; }
+  // Gives the number of ops to skip.
+  Index apply(const Op& op);
+  void applyBinary(const Op& op);
+  void applyCall(const Op& op);
+  Value callHost(const Op& op, std::span<const Value> arguments);
+  Value callBuiltin(const Op& op, std::span<const Value> arguments);
+  Value convertToNumber(const Op& op, const Value& value);
+  Value convertToBoolean(const Op& op, const Value& value);
+  bool hasContent(std::string_view key);
+  bool expect(const Value& value, Type type, std::string_view user, Place place);
+  void checkResult(const Value& value, Place place);
+
+  // Its values are reused, so that their strings keep their room.
+  std::vector<Value> stack_;
+  size_t depth_ = 0;
+  size_t nestedEvaluations_ = 0;
+  Named<DefinedFunction> functions_;
+  TextStore functionNames_;
+  bool inHostFunction_ = false;
+};
+
+}  // namespace palaver

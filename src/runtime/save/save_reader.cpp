@@ -1,0 +1,201 @@
+#include <algorithm>
+
+#include "base/json_fields.h"
+#include "base/limits.h"
+#include "runtime/save/likeness.h"
+#include "runtime/save/save.h"
+
+namespace palaver {
+namespace {
+
+constexpr int32_t kLargestRecency = (1 << 30) - 1;
+
+class SaveReader {
+ public:
+  SaveReader(const Story& story, OpenedSave& save, Diagnostics& diagnostics)
+      : story_(story), save_(save), state_(save.state), diagnostics_(diagnostics) {}
+
+  void read(JsonValue root) {
+    state_.random = readRandom(require(root, "random"));
+    for (const auto member : require(root, "variables").members()) readVariable({member, diagnostics_});
+    readLikenesses(require(root, "files"));
+    const JsonField marks = require(root, "marks");
+    for (const JsonValue item : marks.items()) readMark(marks.withValue(item));
+    if (root.find("position")) readPosition(require(root, "position"));
+  }
+
+ private:
+  // A missing key is reported, and the object stands in for its value so that reading can go on.
+  JsonField require(JsonValue object, std::string_view key) {
+    for (const auto member : object.members()) {
+      if (member.key.string() == key) return {member, diagnostics_};
+    }
+    diagnostics_.error("missing-key", object.place(), {quote(key), " is missing."});
+    return {{object, object}, diagnostics_};
+  }
+
+  static uint32_t readWord(const JsonField& field) {
+    const double number = field.number();
+    if (number >= 0 && number <= UINT32_MAX) return static_cast<uint32_t>(number);
+    field.reject("a count");
+    return 0;
+  }
+
+  static Random readRandom(const JsonField& field) {
+    Random random;
+    for (const JsonValue half : field.items()) random.state = (random.state << 32U) | readWord(field.withValue(half));
+    if (field.value.size() != 2) field.reject("two numbers");
+    return random;
+  }
+
+  void readVariable(const JsonField& field) {
+    Value value = Value::ofJson(field.value);
+    if (value.type == Type::None) return field.reject("a number, a string or a boolean");
+    const Index variable = story_.variables.find(field.name());
+    if (variable != kNone) {
+      const Type type = story_.variables[variable].initial.type;
+      if (type == Type::None || type == value.type) return state_.assign(variable, value);
+      note("type-changed", {"$", field.name(), " was ", describe(value.type), " and is now ", describe(type),
+                            ", so it has its default."});
+    }
+    state_.dormant.setVariable(field.name(), std::move(value));
+  }
+
+  void readLikenesses(const JsonField& files) {
+    std::optional<LikenessIndex> index;
+    NameIndex claimed;
+    for (const auto member : files.members()) claimed.add(member.key.string(), 0);
+    for (const auto member : files.members()) {
+      const JsonField file(member, diagnostics_);
+      const std::string_view hashes = file.string();
+      if (story_.conversations.find(file.name()) != kNone) continue;
+      if (!index) index.emplace(story_);
+      const Index renamed = index->find(hashes);
+      if (renamed != kNone && claimed.add(story_.conversations[renamed].key, 0) == kNone) {
+        renames_.add(file.name(), renamed);
+      } else {
+        state_.dormant.likenesses.push_back(
+            {state_.dormant.store.keep(file.name()), state_.dormant.store.keep(hashes)});
+      }
+    }
+  }
+
+  [[nodiscard]] std::string_view currentKey(std::string_view saved) const {
+    const Index renamed = renames_.find(saved);
+    return renamed == kNone ? saved : story_.conversations[renamed].key;
+  }
+
+  Path readPath(const JsonField& field, uint8_t fewestIds) {
+    Path path;
+    for (const JsonValue id : field.items()) {
+      if (path.size < path.ids.size()) path.ids[path.size++] = field.withValue(id).string();
+    }
+    if (path.size < fewestIds || path.size != field.value.size()) field.reject("a path of ids");
+    path.size = std::max(path.size, fewestIds);
+    path.ids[0] = currentKey(path.ids[0]);
+    return path;
+  }
+
+  void readMark(const JsonField& record) {
+    const Path path = readPath(require(record.value, "at"), 1);
+    Mark mark{.count = readWord(require(record.value, "count")), .listed = 1};
+    for (const auto member : record.members()) {
+      JsonField field(member, diagnostics_);
+      if (field.is("recency")) mark.recency = field.integer(0, kLargestRecency);
+      if (field.is("dealt")) mark.dealt = field.boolean() ? 1 : 0;
+    }
+    state_.clock = std::max<uint32_t>(state_.clock, mark.recency);
+    const Index index = findMark(story_, path);
+    if (index == kNone) return state_.dormant.addMark(path, mark);
+    state_.touch(index) = mark;
+  }
+
+  // If the action is gone, so is any way to tell which others have fired, and the rest are passed over.
+  void readAwaited(const JsonField& awaiting, Cursor& cursor) {
+    cursor.phase = require(awaiting.value, "on").oneOf("enter, dismiss") == 0 ? Phase::Enter : Phase::Dismiss;
+    const std::string_view name = require(awaiting.value, "action").string();
+    uint32_t occurrences = readWord(require(awaiting.value, "occurrence"));
+    if (cursor.node == kNone) return;
+    for (const Effect& effect : effectsAt(story_, cursor.node, cursor.phase).of(story_.effects)) {
+      ++cursor.effectsDone;
+      if (effect.kind != EffectKind::Set && nameOf(effect, story_) == name && --occurrences == 0) break;
+    }
+    if (!name.empty()) note("action-skipped", {"The action ", quote(name), " was under way, and is not fired again."});
+  }
+
+  void readPosition(const JsonField& position) {
+    save_.wasTalking = true;
+    Bookmark bookmark{std::string(currentKey(require(position.value, "conversation").string()))};
+    Cursor& cursor = bookmark.cursor;
+    const Path path = readPath(require(position.value, "at"), 2);
+    cursor.node = findMark(story_, path);
+
+    const JsonField callers = require(position.value, "callers");
+    if (callers.value.size() > limits::kNestedCalls) callers.reject("at most 1,000 calls");
+    for (const JsonValue item : callers.items()) {
+      const Path callerPath = readPath(callers.withValue(item), 2);
+      const Index caller = findMark(story_, callerPath);
+      if (caller != kNone) {
+        cursor.callers.push_back(caller);
+      } else {
+        note("caller-gone", {"The call from ", describePath(callerPath), " is gone, so it is not returned to."});
+      }
+    }
+
+    if (position.value.find("awaiting")) {
+      readAwaited(require(position.value, "awaiting"), cursor);
+    } else {
+      cursor.phase = Phase::Show;
+      cursor.randomAtLine = readRandom(require(position.value, "random"));
+      if (cursor.node != kNone && !isLine(story_.nodes[cursor.node])) cursor.node = kNone;
+    }
+    if (cursor.node == kNone)
+      return note("line-gone", {describePath(path), " is gone, so the conversation is closed."});
+    save_.bookmark = std::move(bookmark);
+  }
+
+  static bool isLine(const Node& node) { return node.parent == kNone && (node.hasText() || !node.responses.empty()); }
+
+  static std::string describePath(const Path& path) { return join({quote(path.ids[1]), " in ", quote(path.ids[0])}); }
+
+  void note(std::string_view code, Message message) { save_.notes.push_back({code, join(message)}); }
+
+  const Story& story_;
+  OpenedSave& save_;
+  State& state_;
+  Diagnostics& diagnostics_;
+  NameIndex renames_;
+};
+
+Status checkHeader(JsonValue root) {
+  const std::optional<JsonValue> format = root.find("format");
+  const std::optional<JsonValue> version = root.find("version");
+  if (!format || format->string() != "palaver-save" || !version || version->number() < 1) {
+    return {"corrupt-save", {"This is not a Palaver save."}};
+  }
+  if (version->number() <= kSaveVersion) return {};
+  return {"newer-save",
+          {"This save is of version ", version->digits(), ", from a newer Palaver. This one reads up to version ",
+           formatNumber(kSaveVersion), "."}};
+}
+
+}  // namespace
+
+Status readSave(std::string_view text, const Story& story, std::optional<OpenedSave>& opened) {
+  if (text.size() > limits::kFileBytes) return {"too-large", {"The save is past the limit of 64 MiB."}};
+  if (findInvalidUtf8(text) != std::string_view::npos) return {"corrupt-save", {"The save is not UTF-8 text."}};
+  std::vector<SourceFile> files;
+  files.emplace_back("save", text);
+  Diagnostics diagnostics;
+  TextStore store;
+  JsonDocument document;
+  if (document.parse(files.front(), store, diagnostics)) {
+    if (Status status = checkHeader(document.root()); !status.ok()) return status;
+    SaveReader(story, opened.emplace(OpenedSave{State(story, {})}), diagnostics).read(document.root());
+  }
+  if (!diagnostics.hasErrors()) return {};
+  opened.reset();
+  return {"corrupt-save", {"The save is damaged or cut off. ", diagnostics.locate(files).front().describe()}};
+}
+
+}  // namespace palaver

@@ -1,0 +1,115 @@
+#include <algorithm>
+
+#include "base/json_writer.h"
+#include "runtime/save/likeness.h"
+#include "runtime/save/save.h"
+
+namespace palaver {
+namespace {
+
+class SaveWriter {
+ public:
+  SaveWriter(const Story& story, const State& state) : story_(story), state_(state) {}
+
+  std::string write(const std::optional<Bookmark>& bookmark) {
+    json_.beginObject().key("format").string("palaver-save").key("version").number(kSaveVersion);
+    writeRandom(state_.random);
+    writeVariables();
+    writeLikenesses();
+    writeMarks();
+    if (bookmark) writePosition(*bookmark);
+    return std::string(json_.endObject().text());
+  }
+
+ private:
+  // In halves, as JSON's numbers do not hold 64 bits.
+  void writeRandom(Random random) {
+    json_.key("random").beginArray();
+    json_.number(static_cast<uint32_t>(random.state >> 32U)).number(static_cast<uint32_t>(random.state)).endArray();
+  }
+
+  void writeVariables() {
+    json_.key("variables").beginObject();
+    for (Index index = 0; index < story_.variables.items.size(); ++index) {
+      if (state_.assigned(index)) state_.value(index).write(json_.key(story_.variables[index].name));
+    }
+    for (const Dormant::Variable& variable : state_.dormant.variables.items) {
+      const Index live = story_.variables.find(variable.name);
+      if (live == kNone || !state_.assigned(live)) variable.value.write(json_.key(variable.name));
+    }
+    json_.endObject();
+  }
+
+  void writeLikenesses() {
+    json_.key("files").beginObject();
+    NameIndex written;
+    for (const Index mark : state_.touched()) {
+      if (mark >= story_.nodes.size()) continue;
+      const Conversation& conversation = story_.conversations[story_.nodes[mark].conversation];
+      if (!conversation.keyIsFileName || written.add(conversation.key, 0) != kNone) continue;
+      json_.key(conversation.key).string(likenessOf(story_, conversation));
+    }
+    for (const Dormant::Likeness& likeness : state_.dormant.likenesses) json_.key(likeness.key).string(likeness.hashes);
+    json_.endObject();
+  }
+
+  void writePath(const Path& path) {
+    json_.beginArray();
+    for (uint8_t i = 0; i < path.size; ++i) json_.string(path.ids[i]);
+    json_.endArray();
+  }
+
+  void writeMark(const Path& path, Mark mark) {
+    if (mark.count == 0) return;
+    json_.beginObject().key("at");
+    writePath(path);
+    json_.key("count").number(mark.count);
+    if (mark.recency != 0) json_.key("recency").number(mark.recency);
+    if (mark.dealt != 0) json_.key("dealt").boolean(true);
+    json_.endObject();
+  }
+
+  void writeMarks() {
+    json_.key("marks").beginArray();
+    for (const Index mark : state_.touched()) writeMark(pathOf(story_, mark), state_.mark(mark));
+    for (const Dormant::Record& record : state_.dormant.marks.items) writeMark(record.path, record.mark);
+    json_.endArray();
+  }
+
+  // The awaited effect goes by its name and by how many of that name came before, so others may be added around it.
+  void writeAwaited(const Cursor& cursor) {
+    const auto done = effectsAt(story_, cursor.node, cursor.phase).of(story_.effects).first(cursor.effectsDone);
+    const std::string_view name = done.empty() ? "" : nameOf(done.back(), story_);
+    const auto count = std::ranges::count_if(
+        done, [&](const Effect& effect) { return effect.kind != EffectKind::Set && nameOf(effect, story_) == name; });
+    json_.key("awaiting").beginObject().key("on").string(cursor.phase == Phase::Enter ? "enter" : "dismiss");
+    json_.key("action").string(name).key("occurrence").number(static_cast<double>(count)).endObject();
+  }
+
+  void writePosition(const Bookmark& bookmark) {
+    const Cursor& cursor = bookmark.cursor;
+    json_.key("position").beginObject().key("conversation").string(bookmark.conversation).key("at");
+    writePath(pathOf(story_, cursor.node));
+    json_.key("callers").beginArray();
+    for (const Index caller : cursor.callers) writePath(pathOf(story_, caller));
+    json_.endArray();
+    if (cursor.phase == Phase::Show) {
+      writeRandom(cursor.randomAtLine);
+    } else {
+      writeAwaited(cursor);
+    }
+    json_.endObject();
+  }
+
+  const Story& story_;
+  const State& state_;
+  JsonWriter json_;
+};
+
+}  // namespace
+
+std::string writeSave(const Story& story, const State& state, const std::optional<Bookmark>& bookmark) {
+  return SaveWriter(story, state).write(bookmark);
+}
+
+}  // namespace palaver

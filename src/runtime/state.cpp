@@ -1,0 +1,103 @@
+#include "runtime/state.h"
+
+namespace palaver {
+namespace {
+
+std::string joined(const Path& path) {
+  std::string name;
+  for (uint8_t i = 0; i < path.size; ++i) name.append(path.ids[i]).push_back('\0');
+  return name;
+}
+
+}  // namespace
+
+void Dormant::setVariable(std::string_view name, Value value) {
+  const Index known = variables.find(name);
+  variables[known != kNone ? known : variables.intern(store.keep(name))].value = std::move(value);
+}
+
+void Dormant::addMark(Path path, Mark mark) {
+  const std::string_view name = store.keep(joined(path));
+  size_t offset = 0;
+  for (uint8_t i = 0; i < path.size; ++i) {
+    path.ids[i] = name.substr(offset, path.ids[i].size());
+    offset += path.ids[i].size() + 1;
+  }
+  const Index index = marks.intern(name);
+  marks[index] = {name, path, mark};
+}
+
+uint32_t Dormant::countOf(const Path& path) const {
+  const Index index = marks.find(joined(path));
+  return index == kNone ? 0 : marks[index].mark.count;
+}
+
+State::State(const Story& story, Random random)
+    : random(random),
+      nodeCount_(nextIndex(story.nodes)),
+      marks_(story.nodes.size() + story.conversations.items.size()) {
+  variables_.reserve(story.variables.items.size());
+  for (const Variable& variable : story.variables.items) variables_.push_back({variable.initial});
+}
+
+void State::assign(Index variable, const Value& value) {
+  Slot& slot = variables_[variable];
+  if (keepJournal) journal.variables.push_back({variable, slot.assigned, slot.value});
+  noteChange(variable, slot.value);
+  slot.value = value;
+  slot.assigned = true;
+}
+
+Mark& State::touch(Index index) {
+  Mark& mark = marks_[index];
+  if (mark.listed == 0) touched_.push_back(index);
+  mark.listed = 1;
+  if (keepJournal) journal.marks.push_back({index, mark});
+  return mark;
+}
+
+void State::undo(Journal& changes) {
+  for (size_t i = changes.marks.size(); i-- > 0;) marks_[changes.marks[i].index] = changes.marks[i].mark;
+  for (size_t i = changes.variables.size(); i-- > 0;) {
+    const Journal::VariableBefore& before = changes.variables[i];
+    Slot& slot = variables_[before.index];
+    noteChange(before.index, slot.value);
+    slot.value = before.value;
+    slot.assigned = before.assigned;
+  }
+  changes.clear();
+}
+
+void State::noteChange(Index variable, const Value& previous) {
+  if (!watchChanges || variables_[variable].noted) return;
+  variables_[variable].noted = true;
+  changes_.push_back({variable, previous});
+}
+
+void State::clearChanges() {
+  for (const Change& change : changes_) variables_[change.variable].noted = false;
+  changes_.clear();
+}
+
+Path pathOf(const Story& story, Index mark) {
+  if (mark >= story.nodes.size()) return {{story.conversations[mark - nextIndex(story.nodes)].key}, 1};
+  const Node& node = story.nodes[mark];
+  const std::string_view key = story.conversations[node.conversation].key;
+  if (node.parent == kNone) return {{key, node.id}, 2};
+  return {{key, story.nodes[node.parent].id, node.id}, 3};
+}
+
+Index findMark(const Story& story, const Path& path) {
+  const Index conversation = story.conversations.find(path.ids[0]);
+  if (conversation == kNone) return kNone;
+  if (path.size == 1) return nextIndex(story.nodes) + conversation;
+  const Index element = story.conversations[conversation].elements.find(path.ids[1]);
+  if (element == kNone || path.size == 2) return element;
+  const Range responses = story.nodes[element].responses;
+  for (Index response = responses.first; response < responses.end(); ++response) {
+    if (story.nodes[response].id == path.ids[2]) return response;
+  }
+  return kNone;
+}
+
+}  // namespace palaver

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <string>
+
+#include "runtime/history.h"
+#include "runtime/presenter.h"
+
+namespace palaver {
+
+// Where a conversation stands.
+struct Bookmark {
+  // The key that it was started with.
+  std::string conversation;
+  Cursor cursor;
+};
+
+// The one conversation that pauses the game. Every way in and out of it goes through open() and close(), so each
+// pause has exactly one resume.
+class Talk {
+ public:
+  Talk(Context& context, Outbox& outbox) : context_(context), outbox_(outbox), presenter_(context, outbox) {}
+
+  [[nodiscard]] bool isOpen() const { return open_; }
+  [[nodiscard]] Waiting waiting() const { return waiting_; }
+  [[nodiscard]] const History& history() const { return history_; }
+  [[nodiscard]] Bookmark bookmark() const { return {conversation_, runner_.cursor}; }
+
+  void start(Index conversation);
+  Status advance();
+  Status choose(double index);
+  // A ticket that the story has moved on from changes nothing.
+  void finishAction(uint32_t ticket, const Value& result);
+  void failAction(uint32_t ticket, std::string_view reason);
+  void stop(EndReason reason);
+
+  [[nodiscard]] bool canGoBack() const { return waiting_ != Waiting::Host && history_.canGoBack(); }
+  bool back();
+  // The game has changed the state, which going back must not undo.
+  void noteOutsideChange();
+
+  // These two follow a change of the context's state, and take the place in it, if there is one.
+  void restore(std::optional<Bookmark> bookmark);
+  void reload(std::optional<Bookmark> bookmark);
+
+ private:
+  void open(std::string_view conversation);
+  void close(EndReason reason);
+  void play(bool again = false);
+  void playAgain();
+  void showLine(bool again);
+  void fireAction();
+  [[nodiscard]] bool awaits(uint32_t ticket) const { return waiting_ == Waiting::Host && ticket == ticket_; }
+  Status refuse(std::string_view call) const;
+
+  Context& context_;
+  Outbox& outbox_;
+  Presenter presenter_;
+  Runner runner_;
+  History history_;
+  bool open_ = false;
+  std::string conversation_;
+  Waiting waiting_ = Waiting::Nothing;
+  uint32_t ticket_ = 0;
+  // Of the action that is awaited. A reload may take the action away.
+  struct Awaited {
+    std::string name;
+    Index variable = kNone;
+    Place place = 0;
+  } awaited_;
+  std::vector<Choice> choices_;
+  // The outbox's text is gone by the time one is picked.
+  TextStore choiceText_;
+};
+
+}  // namespace palaver

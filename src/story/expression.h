@@ -1,0 +1,128 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "base/index.h"
+#include "base/source.h"
+#include "base/value.h"
+
+namespace palaver {
+
+// A run of Story::ops in postfix order. Neither checking nor running one recurses, however long it is.
+using Expression = Range;
+
+enum class OpCode : uint8_t {
+  Number,
+  Boolean,
+  // `operand` is in Story::strings.
+  String,
+  // `operand` is in Story::variables.
+  Variable,
+  Not,
+  Negate,
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  Remainder,
+  Less,
+  LessOrEqual,
+  Greater,
+  GreaterOrEqual,
+  Equal,
+  NotEqual,
+  And,
+  Or,
+  Xor,
+  // These follow the left side of And and Or. If it settles the result, they skip `operand` ops.
+  SkipIfFalse,
+  SkipIfTrue,
+  // Joins `count` values as they are displayed.
+  Join,
+  // These take `count` arguments. `operand` is a Builtin, or a name in Story::strings.
+  Builtin,
+  HostCall,
+};
+
+struct Op {
+  OpCode code = OpCode::Number;
+  uint32_t count = 0;
+  Index operand = 0;
+  Place place = 0;
+  double number = 0;
+};
+
+std::string_view symbolOf(OpCode code);
+
+enum class Builtin : uint8_t {
+  Visited,
+  VisitedCount,
+  HasAnyContent,
+  Random,
+  RandomRange,
+  RandomRangeFloat,
+  Dice,
+  Round,
+  RoundPlaces,
+  Floor,
+  Ceil,
+  Inc,
+  Dec,
+  Decimal,
+  Int,
+  Min,
+  Max,
+  String,
+  Number,
+  Bool,
+  FormatInvariant,
+};
+
+struct BuiltinSignature {
+  std::string_view name;
+  Type result;
+  // Of every argument. None takes any.
+  Type argument;
+  uint8_t fewestArguments;
+  uint8_t mostArguments;
+};
+
+// In the order of Builtin.
+inline constexpr auto kBuiltins = std::to_array<BuiltinSignature>({
+    {"visited", Type::Boolean, Type::String, 1, 2},
+    {"visited_count", Type::Number, Type::String, 1, 2},
+    {"has_any_content", Type::Boolean, Type::String, 1, 1},
+    {"random", Type::Number, Type::Number, 0, 0},
+    {"random_range", Type::Number, Type::Number, 2, 2},
+    {"random_range_float", Type::Number, Type::Number, 2, 2},
+    {"dice", Type::Number, Type::Number, 1, 1},
+    {"round", Type::Number, Type::Number, 1, 1},
+    {"round_places", Type::Number, Type::Number, 2, 2},
+    {"floor", Type::Number, Type::Number, 1, 1},
+    {"ceil", Type::Number, Type::Number, 1, 1},
+    {"inc", Type::Number, Type::Number, 1, 1},
+    {"dec", Type::Number, Type::Number, 1, 1},
+    {"decimal", Type::Number, Type::Number, 1, 1},
+    {"int", Type::Number, Type::Number, 1, 1},
+    {"min", Type::Number, Type::Number, 2, 2},
+    {"max", Type::Number, Type::Number, 2, 2},
+    {"string", Type::String, Type::None, 1, 1},
+    {"number", Type::Number, Type::None, 1, 1},
+    {"bool", Type::Boolean, Type::None, 1, 1},
+    {"format_invariant", Type::String, Type::Number, 1, 1},
+});
+
+// An index into kBuiltins, or kNone.
+Index findBuiltin(std::string_view name);
+
+struct Variable {
+  // Without the `$`.
+  std::string_view name;
+  // Its type is the variable's: declared, or else inferred from its uses.
+  Value initial;
+  bool declared = false;
+  Place place = 0;
+};
+
+}  // namespace palaver

@@ -1,0 +1,69 @@
+import { wellFormed } from './arguments.js';
+import type { Channel } from './channel.js';
+import { describeThrown } from './errors.js';
+import type { Action, Fault } from './types.js';
+
+export interface ActionRequest {
+  ticket: number;
+  action: Action;
+}
+
+type Handler = (...args: never[]) => unknown;
+
+const isPromise = (value: unknown): value is PromiseLike<unknown> =>
+  typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
+
+const firstResult = (results: unknown[]): unknown => results.find((result) => result !== undefined);
+
+/** Hands each action to the game, and tells the core when the game has finished with it. */
+export class Actions {
+  readonly #channel: Channel;
+  readonly #handlers = new Map<string, Handler>();
+
+  constructor(channel: Channel) {
+    this.#channel = channel;
+  }
+
+  define(name: string, handler: Handler): void {
+    this.#handlers.set(name, handler);
+  }
+
+  run({ ticket, action }: ActionRequest): void {
+    const handler = this.#handlers.get(action.name);
+    const calls = this.#channel.listeners.of('action').map((listener) => () => listener(action as never));
+    if (handler) calls.unshift(() => handler(...(action.args as never[])));
+    if (calls.length === 0) {
+      const message = `Nothing handles the action "${action.name}". Use engine.defineAction() or engine.on('action').`;
+      this.#channel.listeners.notify('error', { code: 'unhandled-action', message } satisfies Fault);
+    }
+    const results = calls.map((call) => {
+      try {
+        return call();
+      } catch (thrown) {
+        return this.#fail(ticket, thrown);
+      }
+    });
+    if (results.some(isPromise)) {
+      Promise.all(results).then(
+        (settled) => this.#finish(ticket, firstResult(settled)),
+        (thrown: unknown) => this.#fail(ticket, thrown),
+      );
+    } else {
+      this.#finish(ticket, firstResult(results));
+    }
+  }
+
+  #finish(ticket: number, result: unknown): void {
+    if (this.#channel.closed) return;
+    this.#channel.session.finishAction(ticket, wellFormed(result));
+    this.#channel.settle();
+  }
+
+  #fail(ticket: number, thrown: unknown): void {
+    if (this.#channel.closed) return;
+    this.#channel.cause = thrown;
+    this.#channel.session.failAction(ticket, describeThrown(thrown));
+    this.#channel.cause = undefined;
+    this.#channel.settle();
+  }
+}
