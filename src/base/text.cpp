@@ -31,6 +31,11 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
+std::string_view wordAt(std::string_view words, size_t position) {
+  for (; position > 0; --position) words.remove_prefix(words.find(',') + 2);
+  return words.substr(0, words.find(','));
+}
+
 bool equalsIgnoringCase(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, [](char x, char y) { return toLower(x) == toLower(y); });
 }

@@ -17,6 +17,8 @@ std::string join(std::initializer_list<std::string_view> parts);
 // A name in quotation marks for a message, cut short if it is very long.
 std::string quote(std::string_view name);
 std::string_view trim(std::string_view text);
+// One of `words`, which are separated by ", ".
+std::string_view wordAt(std::string_view words, size_t position);
 bool equalsIgnoringCase(std::string_view a, std::string_view b);
 // The shortest decimal that reads back as the same number. Whole numbers have no point.
 std::string formatNumber(double number);

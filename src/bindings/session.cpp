@@ -5,10 +5,12 @@
 #include <bit>
 
 #include "base/limits.h"
+#include "bindings/payloads.h"
 #include "bindings/values.h"
 #include "bindings/wire.h"
 #include "formats/loader.h"
 #include "runtime/engine.h"
+#include "runtime/typing.h"
 
 namespace palaver {
 namespace {
@@ -17,6 +19,17 @@ using emscripten::val;
 
 // JavaScript's sizes may not fit in 32 bits. Any past the limit is refused alike.
 size_t clampSize(double size) { return static_cast<size_t>(std::min<double>(size, limits::kFileBytes + 1)); }
+
+template <typename Payload>
+std::string toJson(const Payload& payload) {
+  JsonWriter json;
+  if constexpr (requires { payload.begin(); }) {
+    writeList(json, payload);
+  } else {
+    write(json, payload);
+  }
+  return std::string(json.text());
+}
 
 // One engine as web/engine/core.ts sees it.
 class Session {
@@ -31,9 +44,7 @@ class Session {
   std::string load() {
     const LoadResult result = loader_.load();
     report(result.story ? engine_.setStory(result.story) : result.status());
-    JsonWriter json;
-    writeDiagnostics(json, result.diagnostics);
-    return std::string(json.text());
+    return toJson(result.diagnostics);
   }
 
   std::string conversations() {
@@ -57,17 +68,31 @@ class Session {
     return went;
   }
 
-  std::string history() {
-    const History& history = engine_.talk().history();
-    JsonWriter json;
-    json.beginArray();
-    for (size_t index = 0; index < history.size(); ++index) {
-      const History::Entry& entry = history[index];
-      json.beginObject().key("speaker").stringOrNull(entry.speaker).key("text").string(entry.text);
-      json.key("choice").stringOrNull(entry.choice).endObject();
-    }
-    return std::string(json.endArray().text());
+  std::string history() { return toJson(engine_.talk().history()); }
+
+  void reveal(uint32_t offset) { report(engine_.reveal(offset)); }
+  uint32_t timeLimit() { return engine_.talk().timeLimit(); }
+  void timeOut() { report(engine_.timeOut()); }
+  uint32_t readingTime() { return palaver::readingTime(engine_.talk().line().text); }
+
+  // Room for the grapheme ends of the line and one more number. planTyping() then replaces each by its step.
+  uintptr_t reserveSteps(uint32_t graphemes) {
+    steps_.assign(graphemes + 1, 0);
+    return reinterpret_cast<uintptr_t>(steps_.data());
   }
+  void planTyping(double speed) {
+    const LineEvent& line = engine_.talk().line();
+    const auto steps = palaver::planTyping(line.text, line.cues, std::span(steps_).first(steps_.size() - 1), speed);
+    std::ranges::transform(steps, steps_.begin(),
+                           [](TypingStep step) { return (step.time * 2) + (step.blip ? 1 : 0); });
+  }
+
+  std::string stage() { return toJson(StageEvent{.view = engine_.stage(), .instant = true}); }
+  std::string characters() { return toJson(engine_.story().characters.items); }
+  std::string assetsAhead(const std::string& key) { return toJson(engine_.assetsAhead(key)); }
+  void playMusic(const std::string& track, const std::string& mix) { report(engine_.playMusic(track, mix)); }
+  void pauseMusic(bool paused) { report(engine_.pauseMusic(paused)); }
+  void setPluralRules(val rules) { engine_.setPluralRules(toHostFunction(std::move(rules))); }
 
   val get(const std::string& name) {
     Value value;
@@ -89,12 +114,7 @@ class Session {
   std::string restore(const std::string& text) {
     Restored restored;
     report(engine_.restore(text, restored));
-    JsonWriter json;
-    json.beginObject().key("outcome").string(nameOf(restored.outcome)).key("notes").beginArray();
-    for (const SaveNote& note : restored.notes) {
-      json.beginObject().key("code").string(note.code).key("message").string(note.message).endObject();
-    }
-    return std::string(json.endArray().endObject().text());
+    return toJson(restored);
   }
 
   int addNpc(std::string id, std::string conversation, double x, double y, const val& range) {
@@ -133,6 +153,7 @@ class Session {
   Loader loader_;
   Engine engine_;
   Wire wire_;
+  std::vector<uint32_t> steps_;
 };
 
 size_t heapBytesInUse() { return emmalloc_dynamic_heap_size() - emmalloc_free_dynamic_memory(); }
@@ -162,6 +183,18 @@ EMSCRIPTEN_BINDINGS(palaver) {
       .function("defineFunction", &Session::defineFunction)
       .function("save", &Session::save)
       .function("restore", &Session::restore)
+      .function("reveal", &Session::reveal)
+      .function("timeLimit", &Session::timeLimit)
+      .function("timeOut", &Session::timeOut)
+      .function("readingTime", &Session::readingTime)
+      .function("reserveSteps", &Session::reserveSteps)
+      .function("planTyping", &Session::planTyping)
+      .function("stage", &Session::stage)
+      .function("characters", &Session::characters)
+      .function("assetsAhead", &Session::assetsAhead)
+      .function("playMusic", &Session::playMusic)
+      .function("pauseMusic", &Session::pauseMusic)
+      .function("setPluralRules", &Session::setPluralRules)
       .function("addNpc", &Session::addNpc)
       .function("removeNpc", &Session::removeNpc)
       .function("moveNpc", &Session::moveNpc)

@@ -1,40 +1,24 @@
 #include "bindings/wire.h"
 
 #include "base/text.h"
+#include "bindings/payloads.h"
 
 namespace palaver {
 namespace {
 
 constexpr size_t kHeaderWords = 4;
 
-uint32_t flags(bool first, bool second) { return (first ? 1U : 0U) | (second ? 2U : 0U); }
-
-void writeDiagnostic(JsonWriter& json, const Diagnostic& diagnostic) {
-  json.beginObject();
-  json.key("severity").string(diagnostic.severity == Severity::Error ? "error" : "warning");
-  json.key("code").string(diagnostic.code).key("file").string(diagnostic.file);
-  json.key("line").number(diagnostic.line).key("column").number(diagnostic.column);
-  json.key("message").string(diagnostic.message).endObject();
+uint32_t flags(bool first, bool second, bool third) {
+  return (first ? 1U : 0U) | (second ? 2U : 0U) | (third ? 4U : 0U);
 }
 
 }  // namespace
 
-void writeDiagnostics(JsonWriter& json, const std::vector<Diagnostic>& diagnostics) {
-  json.beginArray();
-  for (const Diagnostic& diagnostic : diagnostics) writeDiagnostic(json, diagnostic);
-  json.endArray();
-}
-
 void Wire::add(const Event& event) {
-  std::visit([this](const auto& payload) { write(payload); }, event);
+  std::visit([this](const auto& payload) { pack(payload); }, event);
 }
 
-void Wire::add(const Refusal& refusal) {
-  json_.beginObject().key("code").string(refusal.code).key("message").string(refusal.message);
-  writeDiagnostics(json_.key("diagnostics"), refusal.diagnostics);
-  json_.endObject();
-  other("refusal");
-}
+void Wire::add(const Refusal& refusal) { other("refusal", refusal, 0); }
 
 uintptr_t Wire::seal(Waiting waiting) {
   words_[0] = static_cast<uint32_t>(waiting);
@@ -57,55 +41,55 @@ void Wire::begin(Record record) {
 
 void Wire::string(std::string_view text) {
   words_.push_back(utf16Length(text));
-  text_ += text;
+  if (!text.empty()) text_ += text;
 }
 
-void Wire::other(std::string_view name) {
-  begin(Record::Other);
-  string(name);
+void Wire::takeJson() {
   string(json_.text());
   json_.reset();
 }
 
-void Wire::write(const LineEvent& line) {
-  begin(Record::Line);
-  words_.push_back(flags(line.seen, line.again));
-  for (const std::string_view part : {line.id, line.speaker, line.text, line.face}) string(part);
+void Wire::other(std::string_view name, uint32_t ticket) {
+  begin(Record::Other);
+  string(name);
+  takeJson();
+  words_.push_back(ticket);
 }
 
-void Wire::write(const ChoicesEvent& event) {
+template <typename Payload>
+void Wire::other(std::string_view name, const Payload& payload, uint32_t ticket) {
+  write(json_, payload);
+  other(name, ticket);
+}
+
+void Wire::pack(const LineEvent& line) {
+  const bool hasExtras = !line.spans.empty() || !line.cues.empty() || !line.tags.empty() || !line.voice.name.empty();
+  begin(Record::Line);
+  words_.push_back(flags(line.seen, line.again, hasExtras));
+  for (const std::string_view part : {line.id, line.speaker, line.character, line.text, line.face}) string(part);
+  if (!hasExtras) return;
+  writeExtras(json_, line);
+  takeJson();
+}
+
+void Wire::pack(const ChoicesEvent& event) {
   begin(Record::Choices);
   words_.push_back(event.choices.size());
   for (const Choice& choice : event.choices) {
-    words_.push_back(flags(choice.enabled, choice.picked));
-    for (const std::string_view part : {choice.id, choice.text, choice.reason}) string(part);
+    const bool hasExtras = !choice.spans.empty() || !choice.tags.empty() || !choice.reason.empty();
+    words_.push_back(flags(choice.enabled, choice.picked, hasExtras));
+    string(choice.id);
+    string(choice.text);
+    if (!hasExtras) continue;
+    writeExtras(json_, choice);
+    takeJson();
   }
 }
 
-void Wire::write(const ActionEvent& action) {
-  json_.beginObject().key("ticket").number(action.ticket);
-  json_.key("action").beginObject().key("name").string(action.name).key("args").beginArray();
-  for (const Value& argument : action.arguments) argument.write(json_);
-  json_.endArray().key("text").string(action.text).endObject().endObject();
-  other("action");
-}
-
-void Wire::write(const ChangeEvent& change) {
-  json_.beginObject().key("name").string(change.name);
-  if (change.value.type != Type::None) change.value.write(json_.key("value"));
-  if (change.previous.type != Type::None) change.previous.write(json_.key("previous"));
-  json_.endObject();
-  other("change");
-}
-
-void Wire::write(const EndEvent& end) {
-  json_.beginObject().key("conversation").string(end.conversation).key("reason").string(nameOf(end.reason)).endObject();
-  other("end");
-}
-
-void Wire::write(const ErrorEvent& error) {
-  writeDiagnostic(json_, error.diagnostic);
-  other("error");
-}
+void Wire::pack(const ActionEvent& action) { other("action", action, action.ticket); }
+void Wire::pack(const StageEvent& stage) { other("stage", stage, stage.ticket); }
+void Wire::pack(const ChangeEvent& change) { other("change", change, 0); }
+void Wire::pack(const EndEvent& end) { other("end", end, 0); }
+void Wire::pack(const ErrorEvent& error) { other("error", error.diagnostic, 0); }
 
 }  // namespace palaver

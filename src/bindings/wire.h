@@ -15,9 +15,9 @@ namespace palaver {
 //
 //   batch:   waiting, text address, text bytes, record count, records
 //   string:  its length in UTF-16 units, cut from the front of the text
-//   line:    0, flags, id, speaker, text, face
-//   choices: 1, count, and for each: flags, id, text, reason
-//   other:   2, name, JSON
+//   line:    0, flags, id, speaker, character, text, face, and JSON if the third flag is set
+//   choices: 1, count, and for each: flags, id, text, and JSON if the third flag is set
+//   other:   2, name, JSON, ticket
 class Wire {
  public:
   Wire() { clear(); }
@@ -34,24 +34,26 @@ class Wire {
 
   void begin(Record record);
   void string(std::string_view text);
-  // Adds a record whose payload is what json_ holds.
-  void other(std::string_view name);
+  // Adds what json_ holds.
+  void takeJson();
+  void other(std::string_view name, uint32_t ticket = 0);
+  template <typename Payload>
+  void other(std::string_view name, const Payload& payload, uint32_t ticket);
 
-  void write(const LineEvent& line);
-  void write(const ChoicesEvent& event);
-  void write(const ActionEvent& action);
-  void write(const ChangeEvent& change);
-  void write(const PauseEvent& /*event*/) { other("pause"); }
-  void write(const ResumeEvent& /*event*/) { other("resume"); }
-  void write(const EndEvent& end);
-  void write(const ErrorEvent& error);
+  void pack(const LineEvent& line);
+  void pack(const ChoicesEvent& event);
+  void pack(const ActionEvent& action);
+  void pack(const StageEvent& stage);
+  void pack(const ChangeEvent& change);
+  void pack(const PauseEvent& /*event*/) { other("pause"); }
+  void pack(const ResumeEvent& /*event*/) { other("resume"); }
+  void pack(const EndEvent& end);
+  void pack(const ErrorEvent& error);
 
   std::vector<uint32_t> words_;
   std::string text_;
   uint32_t records_ = 0;
   JsonWriter json_;
 };
-
-void writeDiagnostics(JsonWriter& json, const std::vector<Diagnostic>& diagnostics);
 
 }  // namespace palaver

@@ -22,6 +22,13 @@ Place Scanner::placeAmongEscapes() {
   return start_ + static_cast<Place>(rawMatched_ - (textMatched_ - offset));
 }
 
+Scanner Scanner::part(size_t start, size_t end) const {
+  Scanner part = *this;
+  part.text_ = text_.substr(0, end);
+  part.offset = start;
+  return part;
+}
+
 void Scanner::skipSpace() {
   while (isSpace(peek())) ++offset;
 }

@@ -29,6 +29,9 @@ class Scanner {
   [[nodiscard]] std::string_view from(size_t start) const { return text_.substr(start, offset - start); }
   Place place() { return raw_ == nullptr ? start_ + static_cast<Place>(offset) : placeAmongEscapes(); }
 
+  // The same text from `start` up to `end`. Offsets keep their meaning.
+  [[nodiscard]] Scanner part(size_t start, size_t end) const;
+
   void skipSpace();
   bool take(std::string_view symbol);
   // Takes it only as a whole word.

@@ -54,6 +54,7 @@ void StoryBuilder::endConversation() {
     slotOf(reference) = findElement(ended, reference.id, reference.place, reference.slot == Slot::Start);
   }
   references_.clear();
+  twins_.clear();
 }
 
 void StoryBuilder::reserveNodes(size_t count) {
@@ -77,8 +78,28 @@ Logic& StoryBuilder::logic(Index index) {
   return story.logic[own];
 }
 
+Delivery& StoryBuilder::delivery(Index index) {
+  Index& own = logic(index).delivery;
+  if (own == 0) {
+    own = nextIndex(story.deliveries);
+    story.deliveries.push_back({index});
+  }
+  return story.deliveries[own];
+}
+
+void StoryBuilder::nameByContent(Index index, std::string_view content, Place place) {
+  node(index).idIsDerived = true;
+  if (content.data() != node(index).text.data()) logic(index).content = content;
+  const std::string_view hash = story.store.keep(stableHash(content));
+  if (nameElement(index, hash, place)) return;
+  const Index first = conversation().elements.find(hash) - conversation().nodes.first;
+  if (twins_.size() <= first) twins_.resize(first + 1, 1);
+  while (!nameElement(index, story.store.keep(join({hash, "-", formatNumber(++twins_[first])})), place)) continue;
+}
+
 bool StoryBuilder::nameElement(Index index, std::string_view id, Place place) {
   node(index).id = id;
+  node(index).idIsOwn = true;
   node(index).place = place;
   return conversation().elements.add(id, index) == kNone;
 }
@@ -135,11 +156,29 @@ Expression StoryBuilder::checked(Expression expression, Type type) {
 }
 
 void StoryBuilder::addEffect(const Effect& effect) {
-  if (effect.kind == EffectKind::Action && effect.words.empty()) {
+  if (effect.kind == EffectKind::Action && effect.parts.empty()) {
     return diagnostics.error("missing-name", effect.place, {"An action needs a name."});
   }
   if (effect.variable != kNone) demands_.push_back({effect.value, Type::None, dialect, effect.variable, effect.place});
   story.effects.push_back(effect);
+}
+
+void StoryBuilder::addStageEffect(Index first, Place place) {
+  const Range directions = since(first, story.directions);
+  if (!directions.empty()) addEffect({.kind = EffectKind::Stage, .parts = directions, .place = place});
+}
+
+void StoryBuilder::addNextStart(std::string_view key, std::optional<std::string_view> element, Place place) {
+  const Index first = nextIndex(story.strings);
+  story.strings.push_back(key);
+  if (element) story.strings.push_back(*element);
+  addEffect({.kind = EffectKind::NextStart, .parts = since(first, story.strings), .place = place});
+}
+
+Index StoryBuilder::useCharacter(std::string_view id, Place place) {
+  const Index character = story.characters.intern(id);
+  if (!story.characters[character].declared) characterUses_.push_back({character, place, dialect != Dialect::Yarn});
+  return character;
 }
 
 void StoryBuilder::declareVariable(std::string_view name, Value initial, Place place) {
@@ -155,10 +194,26 @@ void StoryBuilder::declareVariable(std::string_view name, Value initial, Place p
 void StoryBuilder::checkActions() {
   for (const Effect& effect : story.effects) {
     const std::string_view name = nameOf(effect, story);
-    if (name.empty() || story.actions.find(name) != kNone) continue;
+    if (name.empty() || name == kWaitAction || story.actions.find(name) != kNone) continue;
     diagnostics.error(
         "unknown-action", effect.place,
         {quote(name), R"( is not among the story's "actions".)", diagnostics.suggest(story.actions.names, name)});
+  }
+}
+
+// The next act of a story may be loaded later, so one that is missing is not yet an error.
+void StoryBuilder::checkNextStarts() {
+  for (const Effect& effect : story.effects) {
+    if (effect.kind != EffectKind::NextStart) continue;
+    const auto ids = effect.parts.of(story.strings);
+    const Index target = story.conversations.find(ids.front());
+    if (target == kNone) {
+      diagnostics.warn(
+          "unknown-conversation", effect.place,
+          {quote(ids.front()), " is not loaded.", diagnostics.suggest(story.conversations.names, ids.front())});
+    } else if (ids.size() > 1) {
+      findElement(story.conversations[target], ids.back(), effect.place);
+    }
   }
 }
 
@@ -192,7 +247,9 @@ void StoryBuilder::finish() {
     link.target = far.element ? findElement(target, *far.element, link.place) : target.start;
   }
   if (story.listsActions) checkActions();
+  checkNextStarts();
   checkVisits();
+  checkCast(story, characterUses_, diagnostics);
   checkTypes(story, demands_, diagnostics);
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/diagnostics.h"
+#include "formats/cast_checker.h"
 #include "formats/type_checker.h"
 #include "story/story.h"
 
@@ -28,8 +29,14 @@ class StoryBuilder {
   Node& node(Index index) { return story.nodes[index]; }
   // The node's own logic, made on first use. The reference lasts until another node's is made.
   Logic& logic(Index node);
+  // The same for its delivery.
+  Delivery& delivery(Index node);
   // Gives a node the id by which its conversation finds it. Returns false if the id is taken.
   bool nameElement(Index node, std::string_view id, Place place);
+
+  // For a format without keys: makes the id from `content`, which is the node's text or else its statement as typed.
+  // Every node with text, responses, effects, a call, `once` or a place in a group needs an id for saves.
+  void nameByContent(Index node, std::string_view content, Place place);
 
   enum class Slot : uint8_t { Start, Next, Otherwise, Link };
   // Points a slot of `node` at an element of this conversation, which may be yet to come.
@@ -49,6 +56,13 @@ class StoryBuilder {
   Expression checked(Expression expression, Type type);
   // Adds to the end of Story::effects, and queues the checks of its names and types.
   void addEffect(const Effect& effect);
+  // Adds the directions from `first` on as one effect, if there are any.
+  void addStageEffect(Index first, Place place);
+  // The element is in the conversation `key`. With none, the next start goes wherever that conversation's would.
+  void addNextStart(std::string_view key, std::optional<std::string_view> element, Place place);
+  // Queues the check that the story lists the character.
+  Index useCharacter(std::string_view id, Place place);
+  // A variable with no initial value takes any type.
   void declareVariable(std::string_view name, Value initial, Place place);
 
   // Checks what only the whole story shows.
@@ -77,12 +91,16 @@ class StoryBuilder {
   Index findConversation(std::string_view key, Place place);
   Index findElement(const Conversation& conversation, std::string_view id, Place place, bool isStart = false);
   void checkActions();
+  void checkNextStarts();
   void checkVisits();
 
   Index conversation_ = kNone;
   std::vector<Reference> references_;
   std::vector<FarLink> farLinks_;
   std::vector<TypeDemand> demands_;
+  std::vector<CharacterUse> characterUses_;
+  // For the first node of some content, how many nodes have it.
+  std::vector<Index> twins_;
 };
 
 }  // namespace palaver

@@ -1,18 +1,269 @@
 #include "formats/text_parser.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "base/byte_scan.h"
+#include "base/limits.h"
+#include "formats/action_parser.h"
 #include "formats/expression_parser.h"
 
 namespace palaver {
 namespace {
 
+constexpr size_t kNowhere = std::string_view::npos;
+
 bool mayHavePieces(std::string_view text) {
+  // One bit tells `[` from `{`.
+  constexpr uint8_t kBraceBit = '[' ^ '{';
   size_t offset = 0;
   for (; offset + scan::kWidth <= text.size(); offset += scan::kWidth) {
-    if (scan::equal(scan::load(&text[offset]), '{') != 0) return true;
+    const uint64_t word = scan::load(&text[offset]);
+    if ((scan::equal(word | (scan::kOnes * kBraceBit), '{') | scan::equal(word, '\\')) != 0) return true;
   }
-  return text.find('{', offset) != std::string_view::npos;
+  return std::ranges::any_of(text.substr(offset), [](char c) { return c == '[' || c == '{' || c == '\\'; });
 }
+
+// The value of a tag or of one of its properties.
+struct Property {
+  std::string_view name;
+  // Without its quotation marks.
+  size_t start = 0;
+  size_t end = 0;
+};
+
+struct TagSyntax {
+  std::string_view name;
+  Place place = 0;
+  // The tag's own `=value` counts as the property `value`.
+  std::vector<Property> properties;
+  bool closesItself = false;
+};
+
+class TextParser {
+ public:
+  TextParser(Scanner scanner, StoryBuilder& builder)
+      : scanner_(scanner), builder_(builder), pieces_(builder.story.pieces), text_(scanner.text()) {}
+
+  void parse(bool inCase) {
+    size_t literalStart = scanner_.offset;
+    while (!scanner_.atEnd()) {
+      const size_t start = scanner_.offset;
+      const char c = scanner_.peek();
+      if (c != '\\' && c != '{' && c != '[' && !(inCase && c == '%')) {
+        ++scanner_.offset;
+        continue;
+      }
+      addLiteral(literalStart, start);
+      if (c == '\\' && isEscapable(scanner_.peek(1), inCase)) {
+        literalStart = start + 1;
+        scanner_.offset += 2;
+      } else if (readSpecial(c, inCase)) {
+        literalStart = scanner_.offset;
+      } else {
+        literalStart = start;
+        scanner_.offset = start + 1;
+      }
+    }
+    addLiteral(literalStart, scanner_.offset);
+  }
+
+ private:
+  static bool isEscapable(char c, bool inCase) {
+    return c == '[' || c == ']' || c == '{' || c == '}' || (inCase && (c == '%' || c == '"' || c == '\''));
+  }
+
+  void addLiteral(size_t start, size_t end) {
+    if (end > start) pieces_.push_back({.text = text_.substr(start, end - start)});
+  }
+
+  // Returns false if what starts here is prose.
+  bool readSpecial(char c, bool inCase) {
+    if (c == '[') return readTag(inCase);
+    if (c == '%') {
+      ++scanner_.offset;
+      pieces_.push_back({PieceKind::Selected});
+      return true;
+    }
+    const std::optional<Expression> value = c == '{' ? readBraces(scanner_, builder_) : std::nullopt;
+    if (value) pieces_.push_back({.kind = PieceKind::Value, .value = builder_.checked(*value, Type::None)});
+    return value.has_value();
+  }
+
+  std::string_view takeTagName() {
+    const size_t start = scanner_.offset;
+    while (isNamePart(scanner_.peek()) || scanner_.peek() == '-') ++scanner_.offset;
+    return scanner_.from(start);
+  }
+
+  // Whether `[/name]` or `[/]` is still to come. Each is looked for once, so that many brackets stay cheap.
+  bool isClosedLater(std::string_view name) {
+    if (lastClosings_.empty()) {
+      lastClosings_.add("[", 0);
+      for (size_t at = text_.rfind("[/"); at != kNowhere && at > 0; at = text_.rfind("[/", at - 1)) {
+        const size_t end = text_.find_first_of("[]", at + 2);
+        if (end != kNowhere) lastClosings_.add(text_.substr(at + 2, end - at - 2), static_cast<Index>(at));
+      }
+    }
+    const auto comesLater = [&](Index at) { return at != kNone && at >= scanner_.offset; };
+    return comesLater(lastClosings_.find(name)) || comesLater(lastClosings_.find(""));
+  }
+
+  bool readTag(bool inCase) {
+    const size_t start = scanner_.offset;
+    TagSyntax tag{.place = scanner_.place()};
+    ++scanner_.offset;
+    if (scanner_.take("/")) return readClosingTag();
+    tag.name = takeTagName();
+    if (tag.name.empty()) return false;
+    if (tag.name == "action") return readAction(start, tag.place);
+    if (!readProperties(tag)) return false;
+    if (tag.name == "nomarkup") return readUnmarked();
+    if (tag.name == "select" || tag.name == "plural" || tag.name == "ordinal") return !inCase && readSelection(tag);
+
+    const Tag kind = findTag(tag.name);
+    const bool isPause = tag.name == "pause";
+    // `[Persuade]`, `[pause]` and `key[s]` are prose.
+    const bool needsClosing = (kind == Tag::Own && !(isPause && !tag.properties.empty())) || kind == Tag::Strike;
+    if (needsClosing && !tag.closesItself && !isClosedLater(tag.name)) return false;
+    const std::optional<Expression> value = readTagValue(tag, kind);
+    if (!value) return false;
+
+    pieces_.push_back({isPause ? PieceKind::Pause : PieceKind::Open, tag.name, *value});
+    if (tag.closesItself || isPause) {
+      if (!isPause) pieces_.push_back({PieceKind::Close, tag.name});
+      absorbSpace(start);
+    } else {
+      open_.push_back(tag.name);
+      if (open_.size() > limits::kNesting) refuseNesting(tag.place);
+    }
+    return true;
+  }
+
+  void refuseNesting(Place place) {
+    builder_.diagnostics.error("too-deep", place, {"This markup is past the limit of 200 levels of nesting."});
+    scanner_.offset = scanner_.text().size();
+  }
+
+  // A marker between two spaces leaves one.
+  void absorbSpace(size_t tagStart) {
+    if ((tagStart == 0 || isSpace(text_[tagStart - 1])) && scanner_.peek() == ' ') ++scanner_.offset;
+  }
+
+  bool readClosingTag() {
+    const std::string_view name = takeTagName();
+    const auto opened = name.empty() ? open_.begin() : std::ranges::find(open_, name);
+    if (opened == open_.end() || !scanner_.take("]")) return false;
+    open_.erase(opened, name.empty() ? open_.end() : opened + 1);
+    pieces_.push_back({PieceKind::Close, name});
+    return true;
+  }
+
+  bool readUnmarked() {
+    constexpr std::string_view kClosing = "[/nomarkup]";
+    const size_t end = std::min(scanner_.text().find(kClosing, scanner_.offset), scanner_.text().size());
+    addLiteral(scanner_.offset, end);
+    scanner_.offset = end;
+    scanner_.take(kClosing);
+    return true;
+  }
+
+  bool readAction(size_t tagStart, Place place) {
+    if (scanner_.peek() != ' ' && scanner_.peek() != '=') return false;
+    const size_t start = ++scanner_.offset;
+    const size_t bracket = scanner_.text().find_first_of("[]", start);
+    if (bracket == kNowhere || text_.substr(bracket - 1, 2) != "/]") return false;
+    const Range words = readActionWords(scanner_.part(start, bracket - 1), builder_);
+    pieces_.push_back({.kind = PieceKind::Action, .number = nextIndex(builder_.story.effects)});
+    builder_.addEffect({.kind = EffectKind::Action, .parts = words, .place = place});
+    scanner_.offset = bracket + 1;
+    absorbSpace(tagStart);
+    return true;
+  }
+
+  bool readProperties(TagSyntax& tag) {
+    for (std::string_view name = "value";; name = takeTagName()) {
+      if (scanner_.take("=")) {
+        Property& property = tag.properties.emplace_back(Property{name});
+        if (name.empty() || !readPropertyValue(property)) return false;
+      } else if (name != "value") {
+        return false;
+      }
+      scanner_.skipSpace();
+      tag.closesItself = scanner_.take("/]");
+      if (tag.closesItself || scanner_.take("]")) return true;
+      if (!isNamePart(scanner_.peek())) return false;
+    }
+  }
+
+  bool readPropertyValue(Property& property) {
+    const char first = scanner_.peek();
+    const bool isQuoted = first == '"' || first == '\'';
+    property.start = scanner_.offset += isQuoted ? 1 : 0;
+    for (bool inBraces = false; !scanner_.atEnd(); ++scanner_.offset) {
+      const char c = scanner_.peek();
+      const bool endsBare = isSpace(c) || c == ']' || (c == '/' && scanner_.peek(1) == ']');
+      if ((!isQuoted && c == '[') || (!inBraces && (isQuoted ? c == first : endsBare))) break;
+      if (c == '{' && inBraces) return false;
+      if (c == '{' || c == '}') inBraces = c == '{';
+      if (c == '\\' && scanner_.peek(1) != '\0') ++scanner_.offset;
+    }
+    property.end = scanner_.offset;
+    return !isQuoted || scanner_.take({&first, 1});
+  }
+
+  Expression expressionOf(const Property& property) {
+    return builder_.checked(readTemplate(scanner_.part(property.start, property.end), builder_), Type::None);
+  }
+
+  // Nothing if the value is fixed and unfit. One that is worked out while playing is checked then.
+  std::optional<Expression> readTagValue(const TagSyntax& tag, Tag kind) {
+    const Expression value = tag.properties.empty() ? Expression{} : expressionOf(tag.properties.front());
+    const std::optional<std::string_view> fixed = value.empty() ? "" : builder_.story.constantString(value);
+    if (!fixed) return value;
+    std::string_view wanted;
+    if (kind == Tag::Color && !isColor(*fixed)) wanted = "a colour such as [color=red] or [color=#c04040]";
+    if (kind == Tag::Size && !parseSize(*fixed)) wanted = "a size such as [size=150%]";
+    if (kind == Tag::Speed && !parseSpeed(*fixed)) wanted = "a pace such as [speed=0.5]";
+    if (tag.name == "pause" && !parsePause(*fixed)) wanted = "milliseconds, as in [pause=500/]";
+    if (wanted.empty()) return value;
+    builder_.diagnostics.warn("invalid-markup", tag.place, {"This shows as typed. As markup it needs ", wanted, "."});
+    return std::nullopt;
+  }
+
+  bool readSelection(const TagSyntax& tag) {
+    const auto value = std::ranges::find(tag.properties, "value", &Property::name);
+    if (tag.properties.empty()) return false;
+    const bool isSelect = tag.name == "select";
+    const bool hasFallback = std::ranges::find(tag.properties, "other", &Property::name) != tag.properties.end();
+    if (value == tag.properties.end() || !(isSelect || hasFallback)) {
+      builder_.diagnostics.error("invalid-markup", tag.place,
+                                 {"[", tag.name, "] needs value={…}", isSelect ? "." : R"( and other="…".)"});
+      return true;
+    }
+    const Index selection = nextIndex(pieces_);
+    const PieceKind counting = tag.name == "plural" ? PieceKind::Plural : PieceKind::Ordinal;
+    pieces_.push_back({.kind = isSelect ? PieceKind::Select : counting, .value = expressionOf(*value)});
+    for (const Property& property : tag.properties) {
+      if (&property == &*value) continue;
+      const Index first = nextIndex(pieces_);
+      pieces_.push_back({PieceKind::Case, property.name});
+      const Scanner whole = std::exchange(scanner_, scanner_.part(property.start, property.end));
+      parse(true);
+      scanner_ = whole;
+      pieces_[first].number = nextIndex(pieces_) - first - 1;
+    }
+    pieces_[selection].number = nextIndex(pieces_) - selection - 1;
+    return true;
+  }
+
+  Scanner scanner_;
+  StoryBuilder& builder_;
+  std::vector<Piece>& pieces_;
+  std::string_view text_;
+  std::vector<std::string_view> open_;
+  NameIndex lastClosings_;
+};
 
 }  // namespace
 
@@ -29,35 +280,21 @@ std::optional<Expression> readBraces(Scanner& scanner, StoryBuilder& builder) {
 }
 
 Range readPieces(Scanner scanner, StoryBuilder& builder) {
-  std::vector<Piece>& pieces = builder.story.pieces;
-  const Index first = nextIndex(pieces);
-  size_t literalStart = 0;
-  const auto endLiteral = [&](size_t end) {
-    if (end > literalStart) pieces.push_back({.text = scanner.text().substr(literalStart, end - literalStart)});
-  };
-  while (!scanner.atEnd()) {
-    const size_t start = scanner.offset;
-    if (scanner.peek() == '\\' && (scanner.peek(1) == '{' || scanner.peek(1) == '}')) {
-      endLiteral(start);
-      literalStart = start + 1;
-      scanner.offset += 2;
-    } else if (const auto value = scanner.peek() == '{' ? readBraces(scanner, builder) : std::nullopt) {
-      endLiteral(start);
-      pieces.push_back({.kind = PieceKind::Value, .value = builder.checked(*value, Type::None)});
-      literalStart = scanner.offset;
-    } else {
-      ++scanner.offset;
-    }
-  }
-  endLiteral(scanner.offset);
-  return since(first, pieces);
+  const Index first = nextIndex(builder.story.pieces);
+  TextParser(scanner, builder).parse(false);
+  return since(first, builder.story.pieces);
 }
 
 void readNodeText(Index node, const Scanner& scanner, StoryBuilder& builder) {
-  builder.node(node).text = scanner.text();
-  if (!mayHavePieces(scanner.text())) return;
+  builder.node(node).text = scanner.rest();
+  if (!mayHavePieces(scanner.rest())) return;
+  const Index firstEffect = nextIndex(builder.story.effects);
   const Range pieces = readPieces(scanner, builder);
   builder.logic(node).text = pieces;
+  if (builder.node(node).parent == kNone || firstEffect == builder.story.effects.size()) return;
+  builder.diagnostics.error(
+      "invalid-markup", builder.story.effects[firstEffect].place,
+      {"A response is not typed out, so it cannot hold an action. Give the response the action."});
 }
 
 }  // namespace palaver

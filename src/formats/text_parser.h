@@ -7,7 +7,7 @@
 
 namespace palaver {
 
-// Reads text into Story::pieces.
+// Reads text with its markup and `{expressions}` into Story::pieces. Inline actions go onto the end of Story::effects.
 Range readPieces(Scanner scanner, StoryBuilder& builder);
 
 // Gives a node its text, with pieces only if it needs them.

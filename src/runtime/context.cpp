@@ -47,6 +47,17 @@ void Context::defineFunction(std::string_view name, HostFunction function) {
   functions_[known != kNone ? known : functions_.intern(functionNames_.keep(name))].call = std::move(function);
 }
 
+std::string Context::pluralCategory(double number, bool ordinal) {
+  Value category;
+  const std::array arguments{Value::ofString(story->language), Value::ofNumber(number), Value::ofBoolean(ordinal)};
+  if (story->language != "en" && pluralRules && pluralRules(arguments, category).ok()) return category.text;
+  if (!ordinal) return number == 1 ? "one" : "other";
+  const double ones = std::fmod(number, 10);
+  const bool isTeen = std::fmod(number, 100) - ones == 10;
+  return std::string(
+      wordAt("other, one, two, few", !isTeen && (ones == 1 || ones == 2 || ones == 3) ? static_cast<size_t>(ones) : 0));
+}
+
 void Context::fail(std::string_view code, Place place, Message message) {
   if (!failed()) fault = errorAt(*story, code, place, message);
 }

@@ -32,6 +32,8 @@ class Context {
   Index findConversation(std::string_view key, Place place);
 
   void defineFunction(std::string_view name, HostFunction function);
+  // "one", "few", "other" and so on, in the story's language.
+  std::string pluralCategory(double number, bool ordinal);
   // While one of the game's functions runs, the story is in mid-step and must not be changed.
   [[nodiscard]] bool inHostFunction() const { return inHostFunction_; }
 
@@ -42,6 +44,8 @@ class Context {
   std::shared_ptr<const Story> story;
   State state;
   std::optional<Diagnostic> fault;
+  // Takes a language, a number and whether it is an ordinal. Without it, every language counts like English.
+  HostFunction pluralRules;
 
  private:
   struct DefinedFunction {

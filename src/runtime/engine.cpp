@@ -60,8 +60,7 @@ void Engine::adopt(State state, std::shared_ptr<const Story> story) {
 Status Engine::start(std::string_view key) {
   return step([&] {
     Status status = checkConversation(story(), key);
-    if (status.ok()) talk_.start(story().conversations.find(key));
-    return status;
+    return status.ok() ? talk_.start(story().conversations.find(key)) : std::move(status);
   });
 }
 
@@ -79,6 +78,14 @@ Status Engine::finishAction(uint32_t ticket, const Value& result) {
 
 Status Engine::failAction(uint32_t ticket, std::string_view reason) {
   return step([&] { talk_.failAction(ticket, reason); });
+}
+
+Status Engine::reveal(uint32_t offset) {
+  return step([&] { talk_.reveal(offset); });
+}
+
+Status Engine::timeOut() {
+  return step([&] { return talk_.timeOut(); });
 }
 
 Status Engine::stop() {
@@ -142,6 +149,39 @@ Status Engine::defineFunction(std::string_view name, HostFunction function) {
   return step([&] { context_.defineFunction(name, std::move(function)); });
 }
 
+Status Engine::playMusic(std::string_view track, std::string_view mix) {
+  std::array directions{Direction{DirectionKind::Music}, Direction{DirectionKind::Mix}};
+  if (!track.empty()) {
+    const Index found = story().tracks.find(track);
+    if (found == kNone) {
+      return {"unknown-asset",
+              {"The story lists no music called ", quote(track), ".", didYouMean(story().tracks.names.nearest(track))}};
+    }
+    const Asset* foundMix = story().tracks[found].findMix(mix);
+    if (foundMix == nullptr) return {"unknown-asset", {quote(track), " has no mix called ", quote(mix), "."}};
+    directions[0].name = story().tracks[found].name;
+    directions[1].name = foundMix->name;
+  }
+  return step([&] { talk_.direct(directions); });
+}
+
+Status Engine::pauseMusic(bool paused) {
+  const std::array directions{Direction{paused ? DirectionKind::PauseMusic : DirectionKind::ResumeMusic}};
+  return step([&] { talk_.direct(directions); });
+}
+
+AssetList Engine::assetsAhead(std::string_view key) const {
+  std::vector<Index> nodes;
+  if (const Index conversation = story().conversations.find(key); conversation != kNone) {
+    if (Index start = kNone; findStart(context_, conversation, start).ok()) nodes.push_back(start);
+  } else if (key.empty() && talk_.isOpen()) {
+    const Cursor cursor = talk_.bookmark().cursor;
+    nodes.push_back(cursor.node);
+    if (!cursor.callers.empty()) nodes.push_back(cursor.callers.back());
+  }
+  return palaver::assetsAhead(story(), std::move(nodes));
+}
+
 Status Engine::save(std::string& text) const {
   if (busy()) return checkIdle();
   text = writeSave(story(), context_.state, talk_.isOpen() ? std::optional(talk_.bookmark()) : std::nullopt);
@@ -172,8 +212,7 @@ Status Engine::talkTo(Index npc, TalkResult& result) {
   return step([&]() -> Status {
     if (Status status = world_.check(npc); !status.ok()) return status;
     result = talk_.isOpen() ? TalkResult::Busy : world_.approach(npc);
-    if (result == TalkResult::Started) talk_.start(world_[npc].conversation);
-    return {};
+    return result == TalkResult::Started ? talk_.start(world_[npc].conversation) : Status();
   });
 }
 

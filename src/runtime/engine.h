@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "runtime/lookahead.h"
 #include "runtime/save/save.h"
 #include "runtime/talk.h"
 #include "runtime/world.h"
@@ -35,6 +36,8 @@ class Engine {
   Status choose(double index);
   Status finishAction(uint32_t ticket, const Value& result);
   Status failAction(uint32_t ticket, std::string_view reason);
+  Status reveal(uint32_t offset);
+  Status timeOut();
   Status stop();
   Status back(bool& went);
   [[nodiscard]] const Talk& talk() const { return talk_; }
@@ -45,6 +48,15 @@ class Engine {
   // Change events are made only while this is on.
   void watchChanges(bool on) { context_.state.watchChanges = on; }
   Status defineFunction(std::string_view name, HostFunction function);
+
+  void setPluralRules(HostFunction rules) { context_.pluralRules = std::move(rules); }
+
+  [[nodiscard]] StageView stage() const { return viewOf(*context_.state.stage, story()); }
+  // An empty track stops the music, and an empty mix is the track's first.
+  Status playMusic(std::string_view track, std::string_view mix);
+  Status pauseMusic(bool paused);
+  // For the open conversation, or with a key for the start of that one.
+  [[nodiscard]] AssetList assetsAhead(std::string_view key) const;
 
   Status save(std::string& text) const;
   Status restore(std::string_view text, Restored& restored);

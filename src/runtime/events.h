@@ -9,6 +9,8 @@
 #include "base/diagnostics.h"
 #include "base/text.h"
 #include "base/value.h"
+#include "runtime/rich_text.h"
+#include "runtime/stage_view.h"
 
 namespace palaver {
 
@@ -20,6 +22,12 @@ struct LineEvent {
   std::string_view speaker;
   std::string_view text;
   std::string_view face;
+  // The speaker's id, where `speaker` is the name to show.
+  std::string_view character;
+  std::span<const Span> spans;
+  std::span<const Cue> cues;
+  Asset voice;
+  std::span<const std::string_view> tags;
   // Whether the player has come to it before.
   bool seen = false;
   // Whether it is shown again by a restore, a reload or a step back.
@@ -31,6 +39,8 @@ struct Choice {
   std::string_view text;
   // Why it is locked, if the writer says.
   std::string_view reason;
+  std::span<const Span> spans;
+  std::span<const std::string_view> tags;
   bool enabled = true;
   bool picked = false;
 };
@@ -39,12 +49,26 @@ struct ChoicesEvent {
   std::span<const Choice> choices;
 };
 
-// The story waits until the game hands the ticket back.
+// The story waits until the game hands the ticket back. For a ticket of zero it does not wait.
 struct ActionEvent {
   uint32_t ticket = 0;
   std::string name;
   std::vector<Value> arguments;
   std::string text;
+};
+
+enum class Fade : uint8_t { None, In, Out };
+
+// The whole stage, whenever any of it changes. Its ticket works as an action's does.
+struct StageEvent {
+  uint32_t ticket = 0;
+  StageView view;
+  Fade fade = Fade::None;
+  std::vector<Asset> sounds;
+  // Whether the story should wait for the animation. It need not where a line is about to show with it.
+  bool holds = false;
+  // After a restore, a reload or a step back, nothing is animated.
+  bool instant = false;
 };
 
 struct ChangeEvent {
@@ -69,8 +93,8 @@ struct ErrorEvent {
   Diagnostic diagnostic;
 };
 
-using Event =
-    std::variant<LineEvent, ChoicesEvent, ActionEvent, ChangeEvent, PauseEvent, ResumeEvent, EndEvent, ErrorEvent>;
+using Event = std::variant<LineEvent, ChoicesEvent, ActionEvent, StageEvent, ChangeEvent, PauseEvent, ResumeEvent,
+                           EndEvent, ErrorEvent>;
 
 // The events of one call, and the text that was made for them.
 struct Outbox {

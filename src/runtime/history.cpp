@@ -11,7 +11,7 @@ size_t History::slotOf(size_t index) const { return (oldest_ + index) % limits::
 void History::add(const LineEvent& line, const Cursor& cursor, State& state) {
   // A long silent stretch would otherwise be held on to for every line.
   constexpr size_t kMostChangesKept = 10'000;
-  if (state.journal.marks.size() + state.journal.variables.size() > kMostChangesKept) {
+  if (state.journal.irreversible || state.journal.marks.size() + state.journal.variables.size() > kMostChangesKept) {
     state.journal = {};
     seal(state);
   }
@@ -28,6 +28,7 @@ void History::add(const LineEvent& line, const Cursor& cursor, State& state) {
   entry.text = line.text;
   entry.choice.clear();
   entry.cursor = cursor;
+  entry.stage = state.stage;
   reachable_ = std::min(reachable_ + 1, size_);
 }
 
@@ -48,6 +49,9 @@ Cursor History::goBack(State& state) {
   state.undo(state.journal);
   state.undo(target.changes);
   state.random = target.cursor.randomAtLine;
+  state.stage = target.stage;
+  // They fired when the line was left.
+  target.cursor.actionsFired = UINT32_MAX;
   size_ -= 2;
   reachable_ -= 2;
   // add() takes the journal as what led up to the line, so that is put back for it.

@@ -18,6 +18,7 @@ class History {
     // The response that the player picked, if any.
     std::string choice;
     Cursor cursor;
+    std::shared_ptr<const Stage> stage;
     // What changed between this line and the next.
     Journal changes;
   };

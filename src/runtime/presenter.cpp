@@ -1,7 +1,5 @@
 #include "runtime/presenter.h"
 
-#include "base/limits.h"
-
 namespace palaver {
 namespace {
 
@@ -19,27 +17,59 @@ std::string asWord(const Value& value) {
 
 }  // namespace
 
-LineEvent Presenter::line(Index index) {
+const RichText& Presenter::keep(Range pieces) {
+  if (buffersInUse_ == buffers_.size()) buffers_.push_back(std::make_unique<RichText>());
+  RichText& buffer = *buffers_[buffersInUse_++];
+  render(pieces, context_, buffer);
+  return buffer;
+}
+
+LineEvent Presenter::line(Index index, const Character* speaker) {
   const Story& story = *context_.story;
   const Node& node = story.nodes[index];
-  return {.id = node.id,
-          .speaker = node.speaker == kNone ? "" : story.characters[node.speaker].id,
-          .text = textOf(index),
-          .seen = context_.state.mark(index).count > 1};
+  buffersInUse_ = 0;
+  LineEvent line{.id = node.id, .text = node.text, .seen = context_.state.mark(index).count > 1};
+  if (speaker != nullptr) {
+    line.character = speaker->id;
+    line.speaker = speaker->declared ? speaker->name : speaker->id;
+    if (!speaker->namePieces.empty()) line.speaker = keep(speaker->namePieces).text;
+  }
+  if (node.logic == 0) return line;
+  if (const Range pieces = story.logicOf(index).text; !pieces.empty()) {
+    const RichText& rendered = keep(pieces);
+    line.text = rendered.text;
+    line.spans = rendered.spans;
+    line.cues = rendered.cues;
+  }
+  const Delivery& delivery = story.deliveryOf(index);
+  line.face = delivery.face;
+  line.tags = delivery.tags.of(story.strings);
+  if (!delivery.voice.empty()) line.voice = {delivery.voice, urlOf(story.sounds, delivery.voice)};
+  return line;
 }
 
 Choice Presenter::choice(Offer offer) {
   const Story& story = *context_.story;
-  return {.id = story.nodes[offer.response].id,
-          .text = textOf(offer.response),
-          .reason = offer.enabled ? "" : render(story.logicOf(offer.response).lockedReason),
-          .enabled = offer.enabled,
-          .picked = context_.state.mark(offer.response).count > 0};
+  const Node& node = story.nodes[offer.response];
+  Choice choice{.id = node.id,
+                .text = node.text,
+                .enabled = offer.enabled,
+                .picked = context_.state.mark(offer.response).count > 0};
+  if (node.logic == 0) return choice;
+  const Logic& logic = story.logicOf(offer.response);
+  if (!logic.text.empty()) {
+    const RichText& rendered = keep(logic.text);
+    choice.text = rendered.text;
+    choice.spans = rendered.spans;
+  }
+  if (!offer.enabled && !logic.lockedReason.empty()) choice.reason = keep(logic.lockedReason).text;
+  choice.tags = story.deliveryOf(offer.response).tags.of(story.strings);
+  return choice;
 }
 
 ActionEvent Presenter::action(const Effect& effect) {
   ActionEvent event;
-  for (const Word& word : effect.words.of(context_.story->words)) {
+  for (const Word& word : effect.parts.of(context_.story->words)) {
     const Value& value = context_.evaluate(word.value);
     if (event.text.empty()) {
       event.name = value.display();
@@ -52,40 +82,15 @@ ActionEvent Presenter::action(const Effect& effect) {
   return event;
 }
 
-void Presenter::announceChanges() {
-  State& state = context_.state;
+void announceChanges(Context& context, Outbox& outbox) {
+  State& state = context.state;
   if (state.changes().empty()) return;
   for (const State::Change& change : state.changes()) {
     const Value& value = state.value(change.variable);
     if (value == change.previous) continue;
-    outbox_.events.emplace_back(ChangeEvent{context_.story->variables[change.variable].name, value, change.previous});
+    outbox.events.emplace_back(ChangeEvent{context.story->variables[change.variable].name, value, change.previous});
   }
   state.clearChanges();
-}
-
-std::string_view Presenter::textOf(Index node) {
-  const Range pieces = context_.story->logicOf(node).text;
-  return pieces.empty() ? context_.story->nodes[node].text : render(pieces);
-}
-
-std::string_view Presenter::render(Range pieces) {
-  const Story& story = *context_.story;
-  buffer_.clear();
-  size_t inserted = 0;
-  for (const Piece& piece : pieces.of(story.pieces)) {
-    if (piece.kind == PieceKind::Literal) {
-      buffer_ += piece.text;
-      continue;
-    }
-    const std::string value = context_.evaluate(piece.value).display();
-    buffer_ += value;
-    inserted += value.size();
-    if (inserted <= limits::kStringBytes) continue;
-    context_.fail("too-large", story.placeOf(piece.value),
-                  {"The values in this text are past the limit of 1 MiB."});
-    break;
-  }
-  return outbox_.text.keep(buffer_);
 }
 
 }  // namespace palaver

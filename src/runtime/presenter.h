@@ -9,21 +9,23 @@ namespace palaver {
 // Turns the model into what events carry, with the story's values filled in. A fault is left in the context.
 class Presenter {
  public:
-  Presenter(Context& context, Outbox& outbox) : context_(context), outbox_(outbox) {}
+  explicit Presenter(Context& context) : context_(context) {}
 
-  LineEvent line(Index node);
+  // What these two point to lasts until the next line. Null is the narrator.
+  LineEvent line(Index node, const Character* speaker);
   Choice choice(Offer offer);
   ActionEvent action(const Effect& effect);
-  // Adds an event for each variable whose value is not what it was.
-  void announceChanges();
 
  private:
-  std::string_view textOf(Index node);
-  std::string_view render(Range pieces);
+  // Renders into a buffer of its own, which is reused from line to line.
+  const RichText& keep(Range pieces);
 
   Context& context_;
-  Outbox& outbox_;
-  std::string buffer_;
+  std::vector<std::unique_ptr<RichText>> buffers_;
+  size_t buffersInUse_ = 0;
 };
+
+// Adds an event for each variable whose value is not what it was.
+void announceChanges(Context& context, Outbox& outbox);
 
 }  // namespace palaver

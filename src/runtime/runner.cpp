@@ -12,7 +12,35 @@ namespace {
 constexpr size_t kStepsNoted = 64;
 constexpr size_t kLoopNodesNamed = 8;
 
+void setNextStart(Index node, const Effect& effect, Context& context) {
+  const Story& story = *context.story;
+  const auto ids = effect.parts.of(story.strings);
+  Named<State::NextStart>& starts = context.state.nextStarts;
+  const Index index = starts.intern(story.conversations[story.nodes[node].conversation].key);
+  context.state.journal.irreversible = true;
+  starts[index].target = {{ids.front(), ids.back()}, static_cast<uint8_t>(ids.size())};
+}
+
 }  // namespace
+
+Status findStart(const Context& context, Index conversation, Index& node) {
+  const Story& story = *context.story;
+  const Named<State::NextStart>& starts = context.state.nextStarts;
+  // Acts may lead to each other in a ring, so the hops are counted.
+  for (size_t hops = 0; hops < starts.items.size(); ++hops) {
+    const Index next = starts.find(story.conversations[conversation].key);
+    if (next == kNone) break;
+    const Path& target = starts[next].target;
+    if (Status status = checkConversation(story, target.ids[0]); !status.ok()) return status;
+    conversation = story.conversations.find(target.ids[0]);
+    if (target.size == 1) continue;
+    node = findMark(story, target);
+    if (node != kNone) return {};
+    break;
+  }
+  node = story.conversations[conversation].start;
+  return {};
+}
 
 Range effectsAt(const Story& story, Index node, Phase phase) {
   if (phase == Phase::Enter) return story.logicOf(node).onEnter;
@@ -30,6 +58,7 @@ void Runner::moveTo(Index node, Phase phase) {
   cursor.node = node;
   cursor.phase = phase;
   cursor.effectsDone = 0;
+  cursor.actionsFired = 0;
 }
 
 Halt Runner::run(Context& context) {
@@ -92,8 +121,12 @@ bool Runner::runEffects(Context& context) {
   const Range effects = effectsAt(*context.story, cursor.node, cursor.phase);
   while (cursor.effectsDone < effects.count && !context.failed()) {
     const Effect& effect = context.story->effects[effects.first + cursor.effectsDone++];
-    if (effect.kind != EffectKind::Set) return true;
-    context.assign(effect.variable, context.evaluate(effect.value), effect.place);
+    if (effect.isForGame()) return true;
+    if (effect.kind == EffectKind::NextStart) {
+      setNextStart(cursor.node, effect, context);
+    } else {
+      context.assign(effect.variable, context.evaluate(effect.value), effect.place);
+    }
   }
   return false;
 }

@@ -19,6 +19,8 @@ struct Cursor {
   std::vector<Index> callers;
   // As it was just before the line was shown. Showing it again from here rolls the same dice.
   Random randomAtLine;
+  // How many of the line's inline actions have fired.
+  uint32_t actionsFired = 0;
 };
 
 // The effects that a cursor is going through.
@@ -28,6 +30,9 @@ struct Offer {
   Index response;
   bool enabled;
 };
+
+// The node at which starting a conversation begins now. Refuses if that is in one that is not loaded.
+Status findStart(const Context& context, Index conversation, Index& node);
 
 enum class Halt : uint8_t { Line, Effect, End, Fault };
 

@@ -83,7 +83,7 @@ Path pathOf(const Story& story, Index mark) {
   if (mark >= story.nodes.size()) return {{story.conversations[mark - nextIndex(story.nodes)].key}, 1};
   const Node& node = story.nodes[mark];
   const std::string_view key = story.conversations[node.conversation].key;
-  if (node.parent == kNone) return {{key, node.id}, 2};
+  if (node.idIsOwn) return {{key, node.id}, 2};
   return {{key, story.nodes[node.parent].id, node.id}, 3};
 }
 

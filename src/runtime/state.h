@@ -1,10 +1,12 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <string_view>
 #include <vector>
 
 #include "base/random.h"
+#include "runtime/stage.h"
 #include "story/story.h"
 
 namespace palaver {
@@ -69,10 +71,13 @@ struct Journal {
   void clear() {
     marks.clear();
     variables.clear();
+    irreversible = false;
   }
 
   std::vector<MarkBefore> marks;
   std::vector<VariableBefore> variables;
+  // Whether something changed that is not noted here.
+  bool irreversible = false;
 };
 
 // Everything that play changes, laid out by the indexes of one story. A save turns it back into names.
@@ -81,6 +86,12 @@ class State {
   struct Change {
     Index variable;
     Value previous;
+  };
+
+  // Where a conversation begins, if not at its start.
+  struct NextStart {
+    std::string_view conversation;
+    Path target;
   };
 
   State(const Story& story, Random random);
@@ -107,6 +118,9 @@ class State {
 
   Random random;
   uint32_t clock = 0;
+  // Never changed in place, so the history can share it.
+  std::shared_ptr<const Stage> stage = std::make_shared<Stage>();
+  Named<NextStart> nextStarts;
   Dormant dormant;
   Journal journal;
   bool keepJournal = false;

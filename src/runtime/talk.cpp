@@ -7,18 +7,19 @@
 
 namespace palaver {
 
-void Talk::start(Index conversation) {
+Status Talk::start(Index conversation) {
+  Index node = kNone;
+  if (Status status = findStart(context_, conversation, node); !status.ok()) return status;
   stop(EndReason::Replaced);
-  const Conversation& started = context_.story->conversations[conversation];
-  open(started.key);
-  runner_.begin(started.start);
+  open(context_.story->conversations[conversation].key);
+  runner_.begin(node);
   play();
+  return {};
 }
 
 Status Talk::advance() {
   if (waiting_ != Waiting::Advance) return refuse("advance()");
-  runner_.dismiss();
-  play();
+  leaveLine(kNone);
   return {};
 }
 
@@ -32,10 +33,49 @@ Status Talk::choose(double index) {
   const auto picked = static_cast<size_t>(index);
   const Choice& choice = choices_[picked];
   if (!choice.enabled) return {"locked-choice", {"The response ", quote(choice.text), " is locked."}};
-  history_.noteChoice(choice.text);
-  runner_.choose(runner_.offers()[picked].response, context_.state);
-  play();
+  leaveLine(static_cast<Index>(picked));
   return {};
+}
+
+uint32_t Talk::timeLimit() const {
+  return waiting_ == Waiting::Choice ? context_.story->deliveryOf(runner_.cursor.node).timeLimit : 0;
+}
+
+Status Talk::timeOut() {
+  if (timeLimit() == 0) return {"wrong-call", {"timeOut() needs responses with a time limit."}};
+  const std::vector<Offer>& offers = runner_.offers();
+  const auto offer =
+      std::ranges::find(offers, context_.story->deliveryOf(runner_.cursor.node).defaultResponse, &Offer::response);
+  leaveLine(offer != offers.end() && offer->enabled ? static_cast<Index>(offer - offers.begin()) : kNone);
+  return {};
+}
+
+void Talk::leaveLine(Index choice) {
+  reveal(UINT32_MAX);
+  if (!open_) return;
+  if (choice == kNone) {
+    runner_.dismiss();
+  } else {
+    history_.noteChoice(choices_[choice].text);
+    runner_.choose(runner_.offers()[choice].response, context_.state);
+  }
+  play();
+}
+
+void Talk::reveal(uint32_t offset) {
+  uint32_t passed = 0;
+  for (const Cue& cue : line_.cues) {
+    if (cue.kind != Cue::Kind::Action || ++passed <= runner_.cursor.actionsFired || cue.offset > offset) continue;
+    runner_.cursor.actionsFired = passed;
+    ActionEvent action = prepareAction(context_.story->effects[cue.effect]);
+    if (settleFault()) return;
+    outbox_.events.emplace_back(std::move(action));
+  }
+}
+
+void Talk::direct(std::span<const Direction> directions) {
+  stage_.direct(directions, 0, false);
+  history_.seal(context_.state);
 }
 
 Status Talk::refuse(std::string_view call) const {
@@ -56,34 +96,38 @@ void Talk::finishAction(uint32_t ticket, const Value& result) {
 
 void Talk::failAction(uint32_t ticket, std::string_view reason) {
   if (!awaits(ticket)) return;
-  context_.fail("action-failed", awaited_.place, {"The action ", quote(awaited_.name), " failed: ", reason});
+  context_.fail("action-failed", awaited_.place,
+                {awaited_.name.empty() ? "The stage" : "The action " + quote(awaited_.name), " failed: ", reason});
   play();
 }
 
 void Talk::stop(EndReason reason) {
   if (!open_) return;
   runner_.abandon(context_);
+  stage_.strike();
   close(reason);
 }
 
 bool Talk::back() {
   if (!canGoBack()) return false;
   runner_.cursor = history_.goBack(context_.state);
+  stage_.refresh();
   play(true);
   return true;
 }
 
 void Talk::noteOutsideChange() {
   history_.seal(context_.state);
-  presenter_.announceChanges();
+  announceChanges(context_, outbox_);
 }
 
 void Talk::restore(std::optional<Bookmark> bookmark) {
   history_.clear();
   if (open_) close(EndReason::Replaced);
-  presenter_.announceChanges();
+  announceChanges(context_, outbox_);
+  if (bookmark) open(bookmark->conversation);
+  stage_.refresh();
   if (!bookmark) return;
-  open(bookmark->conversation);
   runner_.begin(kNone);
   runner_.cursor = std::move(bookmark->cursor);
   playAgain();
@@ -91,6 +135,7 @@ void Talk::restore(std::optional<Bookmark> bookmark) {
 
 void Talk::reload(std::optional<Bookmark> bookmark) {
   noteOutsideChange();
+  stage_.refresh();
   if (!open_) return;
   if (!bookmark) return close(EndReason::Removed);
   context_.state.keepJournal = true;
@@ -118,6 +163,7 @@ void Talk::open(std::string_view conversation) {
 void Talk::close(EndReason reason) {
   open_ = false;
   waiting_ = Waiting::Nothing;
+  line_ = {};
   context_.state.keepJournal = false;
   noteOutsideChange();
   outbox_.events.emplace_back(EndEvent{conversation_, reason});
@@ -126,15 +172,18 @@ void Talk::close(EndReason reason) {
 
 void Talk::play(bool again) {
   const Halt halt = runner_.run(context_);
-  presenter_.announceChanges();
+  line_ = {};
+  announceChanges(context_, outbox_);
   if (halt == Halt::Line) showLine(again);
-  if (halt == Halt::Effect) fireAction();
-  if (context_.failed()) {
-    outbox_.events.emplace_back(ErrorEvent{*std::exchange(context_.fault, std::nullopt)});
-    stop(EndReason::Error);
-  } else if (halt == Halt::End) {
-    close(EndReason::Finished);
-  }
+  if (halt == Halt::Effect) handOver();
+  if (!settleFault() && halt == Halt::End) stop(EndReason::Finished);
+}
+
+bool Talk::settleFault() {
+  if (!context_.failed()) return false;
+  outbox_.events.emplace_back(ErrorEvent{*std::exchange(context_.fault, std::nullopt)});
+  stop(EndReason::Error);
+  return true;
 }
 
 void Talk::playAgain() {
@@ -146,34 +195,46 @@ void Talk::playAgain() {
 
 void Talk::showLine(bool again) {
   const Index node = runner_.cursor.node;
-  LineEvent line = presenter_.line(node);
-  line.again = again;
+  const Character* speaker = stage_.speakerOf(node);
+  line_ = presenter_.line(node, speaker);
+  line_.again = again;
   choices_.clear();
-  choiceText_.clear();
-  for (const Offer offer : runner_.offers()) {
-    Choice& choice = choices_.emplace_back(presenter_.choice(offer));
-    if (!context_.story->logicOf(offer.response).text.empty()) choice.text = choiceText_.keep(choice.text);
-  }
+  for (const Offer offer : runner_.offers()) choices_.push_back(presenter_.choice(offer));
   if (context_.failed()) return;
 
-  history_.add(line, runner_.cursor, context_.state);
-  if (context_.story->nodes[node].hasText()) outbox_.events.emplace_back(line);
+  if (context_.story->nodes[node].hasText()) {
+    stage_.noteLine(speaker, line_);
+    outbox_.events.emplace_back(line_);
+  }
+  history_.add(line_, runner_.cursor, context_.state);
   if (!choices_.empty()) outbox_.events.emplace_back(ChoicesEvent{choices_});
   // With every response locked, the player reads why and goes on.
   waiting_ = std::ranges::any_of(choices_, &Choice::enabled) ? Waiting::Choice : Waiting::Advance;
 }
 
-void Talk::fireAction() {
+ActionEvent Talk::prepareAction(const Effect& effect) {
+  const Story& story = *context_.story;
+  ActionEvent action = presenter_.action(effect);
+  const Index profile = story.actions.find(action.name);
+  if (profile == kNone ? action.name != kWaitAction : story.actions[profile].changesGame) history_.seal(context_.state);
+  return action;
+}
+
+void Talk::handOver() {
   const Story& story = *context_.story;
   const Effect& effect = runner_.effect(story);
-  ActionEvent action = presenter_.action(effect);
-  if (context_.failed()) return;
-  const Index profile = story.actions.find(action.name);
-  if (profile == kNone || story.actions[profile].changesGame) history_.seal(context_.state);
-  action.ticket = ++ticket_;
-  awaited_ = {action.name, effect.variable, effect.place};
+  awaited_ = {{}, effect.variable, effect.place};
   waiting_ = Waiting::Host;
-  outbox_.events.emplace_back(std::move(action));
+  ++ticket_;
+  if (effect.kind == EffectKind::Stage) {
+    const Node& node = story.nodes[runner_.cursor.node];
+    const bool beforeLine = runner_.cursor.phase == Phase::Enter && node.parent == kNone && node.hasText();
+    return stage_.direct(effect.parts.of(story.directions), ticket_, beforeLine);
+  }
+  ActionEvent action = prepareAction(effect);
+  action.ticket = ticket_;
+  awaited_.name = action.name;
+  if (!context_.failed()) outbox_.events.emplace_back(std::move(action));
 }
 
 }  // namespace palaver

@@ -4,6 +4,7 @@
 
 #include "runtime/history.h"
 #include "runtime/presenter.h"
+#include "runtime/stage_manager.h"
 
 namespace palaver {
 
@@ -18,14 +19,25 @@ struct Bookmark {
 // pause has exactly one resume.
 class Talk {
  public:
-  Talk(Context& context, Outbox& outbox) : context_(context), outbox_(outbox), presenter_(context, outbox) {}
+  Talk(Context& context, Outbox& outbox)
+      : context_(context), outbox_(outbox), presenter_(context), stage_(context, outbox) {}
 
   [[nodiscard]] bool isOpen() const { return open_; }
   [[nodiscard]] Waiting waiting() const { return waiting_; }
   [[nodiscard]] const History& history() const { return history_; }
   [[nodiscard]] Bookmark bookmark() const { return {conversation_, runner_.cursor}; }
 
-  void start(Index conversation);
+  // The line that is showing. It is blank while none is.
+  [[nodiscard]] const LineEvent& line() const { return line_; }
+  // Milliseconds that the player has to pick a response. Zero is no limit.
+  [[nodiscard]] uint32_t timeLimit() const;
+
+  Status start(Index conversation);
+  // Fires the line's inline actions up to a UTF-16 offset. Leaving the line fires the rest.
+  void reveal(uint32_t offset);
+  Status timeOut();
+  // A change of music by the game.
+  void direct(std::span<const Direction> directions);
   Status advance();
   Status choose(double index);
   // A ticket that the story has moved on from changes nothing.
@@ -48,13 +60,19 @@ class Talk {
   void play(bool again = false);
   void playAgain();
   void showLine(bool again);
-  void fireAction();
+  // With a choice, or with kNone to dismiss it.
+  void leaveLine(Index choice);
+  void handOver();
+  ActionEvent prepareAction(const Effect& effect);
+  // Ends the conversation if there has been a fault, and returns whether it did.
+  bool settleFault();
   [[nodiscard]] bool awaits(uint32_t ticket) const { return waiting_ == Waiting::Host && ticket == ticket_; }
   Status refuse(std::string_view call) const;
 
   Context& context_;
   Outbox& outbox_;
   Presenter presenter_;
+  StageManager stage_;
   Runner runner_;
   History history_;
   bool open_ = false;
@@ -67,9 +85,8 @@ class Talk {
     Index variable = kNone;
     Place place = 0;
   } awaited_;
+  LineEvent line_;
   std::vector<Choice> choices_;
-  // The outbox's text is gone by the time one is picked.
-  TextStore choiceText_;
 };
 
 }  // namespace palaver

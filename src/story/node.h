@@ -6,12 +6,16 @@
 
 namespace palaver {
 
+// As a node's speaker: whoever a direction has given the floor, or else the narrator.
+inline constexpr Index kFloorHolder = kNone - 1;
+
 // An element or a response. Both are a step with an id, some text and a way on, so one type serves for both.
 struct Node {
   // Empty for a step that a reader made up, such as an arm of a branch. No save points to one.
   std::string_view id;
   // As typed. A node with nothing to show has no data here, which differs from an empty line.
   std::string_view text;
+  // kNone is the narrator.
   Index speaker = kNone;
   // kNone returns from a call, or else ends the conversation.
   Index next = kNone;
@@ -22,6 +26,10 @@ struct Node {
   // In Story::logic. Plain nodes, which are most, share the first entry.
   Index logic = 0;
   Place place = 0;
+  // Whether the id was made from the content, as the writer gave none.
+  bool idIsDerived = false;
+  // Whether the conversation finds it by id. A response in speech JSON is found through its element instead.
+  bool idIsOwn = false;
 
   [[nodiscard]] bool hasText() const { return text.data() != nullptr; }
   [[nodiscard]] bool hasId() const { return id.data() != nullptr; }
@@ -54,18 +62,45 @@ struct Logic {
   // On leaving, the link comes first, then the group, then Node::next.
   Index link = kNone;
   Index group = kNone;
+
+  // In Story::deliveries.
+  Index delivery = 0;
+  // What the node's id was made from, if not from its text.
+  std::string_view content;
 };
 
-enum class EffectKind : uint8_t { Set, Action };
+// How a line is performed.
+struct Delivery {
+  Index node = kNone;
+  // For this line only.
+  std::string_view face;
+  Place facePlace = 0;
+  // A sound's name.
+  std::string_view voice;
+  Place voicePlace = 0;
+  // For the game, in Story::strings.
+  Range tags;
+  // Milliseconds to pick a response in. Zero is no limit.
+  uint32_t timeLimit = 0;
+  // What is picked when time runs out. With none, the element's followup is taken.
+  Index defaultResponse = kNone;
+};
+
+// NextStart sets where the conversation begins from now on.
+enum class EffectKind : uint8_t { Set, NextStart, Action, Stage };
 
 struct Effect {
   EffectKind kind = EffectKind::Set;
   // What is set, or what takes an action's result.
   Index variable = kNone;
   Expression value;
-  // An action's name and then its arguments, in Story::words.
-  Range words;
+  // Action: its name and arguments, in Story::words. Stage: in Story::directions.
+  // NextStart: a conversation's key and perhaps an element's id, in Story::strings.
+  Range parts;
   Place place = 0;
+
+  // Whether the story stops for the game to carry it out.
+  [[nodiscard]] bool isForGame() const { return kind >= EffectKind::Action; }
 };
 
 struct Word {

@@ -15,7 +15,7 @@ std::optional<std::string_view> Story::constantString(Expression expression) con
 
 std::string_view nameOf(const Effect& effect, const Story& story) {
   if (effect.kind != EffectKind::Action) return {};
-  return story.constantString(story.words[effect.words.first].value).value_or("");
+  return story.constantString(story.words[effect.parts.first].value).value_or("");
 }
 
 Status checkConversation(const Story& story, std::string_view key) {

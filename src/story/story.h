@@ -8,6 +8,7 @@
 #include "base/index.h"
 #include "base/source.h"
 #include "base/text.h"
+#include "story/cast.h"
 #include "story/node.h"
 #include "story/text.h"
 
@@ -22,10 +23,6 @@ struct Conversation {
   // Such a key changes when the file is renamed, which a save has to survive.
   bool keyIsFileName = false;
   Place place = 0;
-};
-
-struct Character {
-  std::string_view id;
 };
 
 // What a story says of an NPC. The game says where it stands.
@@ -49,7 +46,9 @@ struct Story {
 
   std::vector<Node> nodes;
   std::vector<Logic> logic{Logic{}};
+  std::vector<Delivery> deliveries{Delivery{}};
   std::vector<Effect> effects;
+  std::vector<Direction> directions;
   std::vector<Word> words;
   std::vector<Link> links;
   std::vector<Group> groups;
@@ -62,11 +61,19 @@ struct Story {
   Named<NpcProfile> npcs;
   Named<Variable> variables;
   Named<ActionProfile> actions;
-  // Where a story lists its variables or its actions, any other name is a mistake.
+  Named<Asset> backgrounds;
+  Named<Asset> sounds;
+  Named<Track> tracks;
+  // The language that it is written in, such as "pt-BR". It decides plurals.
+  std::string_view language = "en";
+  // Where a story lists things of a kind, any other name is a mistake.
+  bool listsBackgrounds = false;
+  bool listsSounds = false;
   bool listsVariables = false;
   bool listsActions = false;
 
   [[nodiscard]] const Logic& logicOf(Index node) const { return logic[nodes[node].logic]; }
+  [[nodiscard]] const Delivery& deliveryOf(Index node) const { return deliveries[logicOf(node).delivery]; }
   // Where an expression begins.
   [[nodiscard]] Place placeOf(Expression expression) const;
   // The text of an expression that is one string, or else nothing.
@@ -75,6 +82,9 @@ struct Story {
 
 // The name of an action, where it is fixed. Otherwise empty.
 std::string_view nameOf(const Effect& effect, const Story& story);
+
+// The action that waits for a number of seconds. Every game has it.
+inline constexpr std::string_view kWaitAction = "wait";
 
 // Refuses a key that is not a conversation's, naming the nearest that is.
 Status checkConversation(const Story& story, std::string_view key);

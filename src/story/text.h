@@ -1,18 +1,51 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "story/expression.h"
 
 namespace palaver {
 
-enum class PieceKind : uint8_t { Literal, Value };
+// Own is any tag that Palaver does not know: a game's hook for its CSS.
+enum class Tag : uint8_t { Bold, Italic, Underline, Strike, Wave, Shake, Color, Size, Speed, Own };
 
-// A part of some text. A value is only ever inserted as text: it is never read for markup.
+Tag findTag(std::string_view name);
+
+enum class PieceKind : uint8_t {
+  Literal,
+  // Only ever inserted as text: it is never read for markup.
+  Value,
+  // `text` is the tag's name. A Close with no name closes every tag.
+  Open,
+  Close,
+  Pause,
+  // `number` is in Story::effects.
+  Action,
+  // These three pick among the Cases in the `number` pieces that follow.
+  Select,
+  Plural,
+  Ordinal,
+  // `text` is its name, and the `number` pieces that follow are its content.
+  Case,
+  // The `%` in a Case.
+  Selected,
+};
+
+// A part of some text.
 struct Piece {
   PieceKind kind = PieceKind::Literal;
   std::string_view text;
   Expression value;
+  Index number = 0;
 };
+
+// Only a value that passes these reaches a page's style.
+bool isColor(std::string_view value);
+// As a multiple of the normal size.
+std::optional<double> parseSize(std::string_view value);
+std::optional<double> parseSpeed(std::string_view value);
+// In milliseconds.
+std::optional<double> parsePause(std::string_view value);
 
 }  // namespace palaver

@@ -10,8 +10,24 @@ const problem = ({ severity, code, file, line, column }) => `${severity} ${code}
 const choice = ({ text, enabled, picked, reason }) =>
   `${text}${picked ? ' (picked)' : ''}${enabled ? '' : ` (locked${reason ? `: ${reason}` : ''})`}`;
 
+const stage = ({ fade, dark, background, box, actors, music, sounds }) =>
+  [
+    'stage',
+    fade && `fade-${fade}`,
+    dark && 'dark',
+    background && `in=${background.name}`,
+    box && `box=${box}`,
+    ...actors.map(({ side, id, face, speaking }) => `${side}=${id}:${face ?? ''}${speaking ? '*' : ''}`),
+    music && `music=${music.url}`,
+    music?.paused && 'paused',
+    ...sounds.map(({ name }) => `sound=${name}`),
+  ]
+    .filter(Boolean)
+    .join(' ');
+
 const printers = {
-  line: ({ id, speaker, text }) => `line ${id}${speaker ? ` ${speaker}` : ''}: ${text}`,
+  line: ({ id, speaker, face, text }) => `line ${id}${speaker ? ` ${speaker}` : ''}${face ? `/${face}` : ''}: ${text}`,
+  stage,
   choices: (choices) => `choices ${choices.map(choice).join(' | ')}`,
   action: ({ name, args, text }) => `action ${name} ${JSON.stringify(args)}: ${text}`,
   pause: () => 'pause',
@@ -51,6 +67,8 @@ async function play({ play: script, ...files }) {
     start: (key) => engine.start(key),
     advance: () => engine.advance(),
     choose: (index) => engine.choose(Number(index)),
+    reveal: (offset) => engine.reveal(Number(offset)),
+    timeOut: () => engine.timeOut(),
     stop: () => engine.stop(),
     load: (...names) => out.push(...engine.load(Object.fromEntries(names.map((n) => [n, files[n]]))).map(problem)),
   };

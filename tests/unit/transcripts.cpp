@@ -76,6 +76,8 @@ class Player {
     if (command == "advance") return engine_.advance();
     if (command == "choose") return engine_.choose(std::stod(args.at(0)));
     if (command == "load") return loadFiles(args);
+    if (command == "reveal") return engine_.reveal(std::stoul(args.at(0)));
+    if (command == "timeOut") return engine_.timeOut();
     if (command == "stop") return engine_.stop();
     if (command == "resolve") return engine_.finishAction(slowTicket_, parseValue(args, 0));
     if (command == "reject") return engine_.failAction(slowTicket_, "on purpose");
@@ -130,7 +132,8 @@ class Player {
   }
 
   void print(const LineEvent& line) {
-    out_ << "line " << line.id << (line.speaker.empty() ? "" : " ") << line.speaker << ": " << line.text << '\n';
+    out_ << "line " << line.id << (line.speaker.empty() ? "" : " ") << line.speaker << (line.face.empty() ? "" : "/")
+         << line.face << ": " << line.text << '\n';
   }
   void print(const ChoicesEvent& event) {
     std::string_view separator = "choices ";
@@ -145,7 +148,21 @@ class Player {
     out_ << "action " << action.name << " [";
     for (const Value& argument : action.arguments) out_ << std::exchange(separator, ",") << toJson(argument);
     out_ << "]: " << action.text << '\n';
-    (action.name.starts_with("slow") ? slowTicket_ : quickTicket_) = action.ticket;
+    if (action.ticket != 0) (action.name.starts_with("slow") ? slowTicket_ : quickTicket_) = action.ticket;
+  }
+  void print(const StageEvent& stage) {
+    const StageView& view = stage.view;
+    out_ << "stage" << wordAt(",  fade-in,  fade-out", static_cast<size_t>(stage.fade)) << (view.dark ? " dark" : "");
+    if (!view.background.empty()) out_ << " in=" << view.background;
+    if (view.box != BoxPosition::Default) out_ << " box=" << wordAt(kBoxPositionNames, static_cast<size_t>(view.box));
+    for (const Actor& actor : view.actors) {
+      out_ << ' ' << wordAt(kSideNames, static_cast<size_t>(actor.side)) << '=' << actor.id << ':' << actor.face
+           << (actor.speaking ? "*" : "");
+    }
+    if (!view.musicUrl.empty()) out_ << " music=" << view.musicUrl << (view.musicPaused ? " paused" : "");
+    for (const Asset& sound : stage.sounds) out_ << " sound=" << sound.name;
+    out_ << '\n';
+    if (stage.ticket != 0) quickTicket_ = stage.ticket;
   }
   void print(const ChangeEvent& change) { out_ << "change " << change.name << ' ' << toJson(change.value) << '\n'; }
   void print(const PauseEvent& /*event*/) { out_ << "pause\n"; }

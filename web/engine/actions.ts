@@ -1,12 +1,8 @@
 import { wellFormed } from './arguments.js';
 import type { Channel } from './channel.js';
 import { describeThrown } from './errors.js';
+import type { Stage } from './stage-types.js';
 import type { Action, Fault } from './types.js';
-
-export interface ActionRequest {
-  ticket: number;
-  action: Action;
-}
 
 type Handler = (...args: never[]) => unknown;
 
@@ -15,10 +11,12 @@ const isPromise = (value: unknown): value is PromiseLike<unknown> =>
 
 const firstResult = (results: unknown[]): unknown => results.find((result) => result !== undefined);
 
-/** Hands each action to the game, and tells the core when the game has finished with it. */
+const wait = (seconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
+
+/** Hands each action and stage direction to the game, and tells the core when the game has finished with it. */
 export class Actions {
   readonly #channel: Channel;
-  readonly #handlers = new Map<string, Handler>();
+  readonly #handlers = new Map<string, Handler>([['wait', wait]]);
 
   constructor(channel: Channel) {
     this.#channel = channel;
@@ -28,14 +26,26 @@ export class Actions {
     this.#handlers.set(name, handler);
   }
 
-  run({ ticket, action }: ActionRequest): void {
+  run(action: Action, ticket: number): void {
     const handler = this.#handlers.get(action.name);
-    const calls = this.#channel.listeners.of('action').map((listener) => () => listener(action as never));
+    const calls = this.#callsOf('action', action);
     if (handler) calls.unshift(() => handler(...(action.args as never[])));
     if (calls.length === 0) {
       const message = `Nothing handles the action "${action.name}". Use engine.defineAction() or engine.on('action').`;
       this.#channel.listeners.notify('error', { code: 'unhandled-action', message } satisfies Fault);
     }
+    this.#carryOut(calls, ticket);
+  }
+
+  stage(stage: Stage, ticket: number): void {
+    this.#carryOut(this.#callsOf('stage', stage), ticket);
+  }
+
+  #callsOf(name: 'action' | 'stage', payload: unknown): (() => unknown)[] {
+    return this.#channel.listeners.of(name).map((listener) => () => listener(payload as never));
+  }
+
+  #carryOut(calls: (() => unknown)[], ticket: number): void {
     const results = calls.map((call) => {
       try {
         return call();
@@ -54,13 +64,18 @@ export class Actions {
   }
 
   #finish(ticket: number, result: unknown): void {
-    if (this.#channel.closed) return;
+    if (this.#channel.closed || ticket === 0) return;
     this.#channel.session.finishAction(ticket, wellFormed(result));
     this.#channel.settle();
   }
 
   #fail(ticket: number, thrown: unknown): void {
     if (this.#channel.closed) return;
+    if (ticket === 0) {
+      const message = `An inline action failed: ${describeThrown(thrown)}`;
+      this.#channel.listeners.notify('error', { code: 'action-failed', message, cause: thrown } satisfies Fault);
+      return;
+    }
     this.#channel.cause = thrown;
     this.#channel.session.failAction(ticket, describeThrown(thrown));
     this.#channel.cause = undefined;

@@ -1,8 +1,10 @@
-import { type ActionRequest, Actions } from './actions.js';
+import { Actions } from './actions.js';
 import type { CoreModule, Session } from './core.js';
 import { PalaverError } from './errors.js';
 import { type EventName, Listeners } from './listeners.js';
-import type { Diagnostic, Fault, Waiting } from './types.js';
+import { pluralCategory } from './plurals.js';
+import type { Stage } from './stage-types.js';
+import type { Action, Diagnostic, Fault, Line, Waiting } from './types.js';
 import { BatchReader } from './wire.js';
 
 interface Refusal {
@@ -14,6 +16,8 @@ interface Refusal {
 interface QueuedEvent {
   name: EventName;
   payload: unknown;
+  /** Not zero if the story waits for the game. */
+  ticket: number;
 }
 
 /**
@@ -24,6 +28,7 @@ export class Channel {
   readonly listeners = new Listeners();
   readonly actions = new Actions(this);
   waiting: Waiting = null;
+  lineText = '';
   /** What the game's code threw last. It goes out with the error that the core makes of it. */
   cause: unknown;
   #session: Session | null;
@@ -33,10 +38,11 @@ export class Channel {
   #delivering = false;
 
   constructor(core: CoreModule, seed: number) {
-    const reader = new BatchReader(core, (name, payload) => this.#receive(name, payload));
+    const reader = new BatchReader(core, (name, payload, ticket) => this.#receive(name, payload, ticket));
     this.#session = new core.Session(seed, (address) => {
       this.waiting = reader.read(address);
     });
+    this.#session.setPluralRules(pluralCategory);
   }
 
   get session(): Session {
@@ -79,19 +85,21 @@ export class Channel {
   }
 
   #deliver(event: QueuedEvent): void {
-    if (event.name === 'action') this.actions.run(event.payload as ActionRequest);
+    if (event.name === 'action') this.actions.run(event.payload as Action, event.ticket);
+    else if (event.ticket !== 0) this.actions.stage(event.payload as Stage, event.ticket);
     // Choices that a listener has already moved past would invite an answer to the wrong question.
     else if (event.name !== 'choices' || event === this.#openChoices) this.listeners.notify(event.name, event.payload);
   }
 
-  #receive(name: string, payload: unknown): void {
+  #receive(name: string, payload: unknown, ticket: number): void {
     if (name === 'refusal') {
       this.#refusal = payload as Refusal;
       return;
     }
-    const event = { name: name as EventName, payload };
+    const event = { name: name as EventName, payload, ticket };
+    if (name === 'line') this.lineText = (payload as Line).text;
     if (name === 'choices') this.#openChoices = event;
-    else if (name === 'line' || name === 'action' || name === 'end') this.#openChoices = null;
+    else if (name === 'line' || name === 'end' || ticket !== 0) this.#openChoices = null;
     else if (name === 'error' && this.cause !== undefined) {
       (payload as Fault).cause = this.cause;
       this.cause = undefined;

@@ -19,6 +19,18 @@ export interface Session {
   canGoBack(): boolean;
   back(): boolean;
   history(): string;
+  reveal(offset: number): void;
+  timeLimit(): number;
+  timeOut(): void;
+  readingTime(): number;
+  reserveSteps(graphemes: number): number;
+  planTyping(speed: number): void;
+  stage(): string;
+  characters(): string;
+  assetsAhead(key: string): string;
+  playMusic(track: string, mix: string): void;
+  pauseMusic(paused: boolean): void;
+  setPluralRules(call: (args: Value[]) => string | [string]): void;
   get(name: string): Value | undefined;
   set(name: string, value: unknown): void;
   watchChanges(): void;

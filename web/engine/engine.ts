@@ -1,9 +1,11 @@
 import { expectText, expectType, wellFormed } from './arguments.js';
 import { Channel } from './channel.js';
 import type { CoreModule } from './core.js';
+import { PalaverError } from './errors.js';
 import { writeFiles } from './files.js';
 import { guardFunction } from './functions.js';
 import { NpcHandle } from './npc.js';
+import type { AssetList, Character, Stage, TypingPlan } from './stage-types.js';
 import type {
   Diagnostic,
   EngineEvents,
@@ -15,6 +17,7 @@ import type {
   Value,
   Waiting,
 } from './types.js';
+import { planTyping } from './typing.js';
 
 /** A call delivers its events before it returns. One that throws a `PalaverError` has changed nothing. */
 export class Engine {
@@ -72,6 +75,58 @@ export class Engine {
   /** Ends the open conversation, if there is one. */
   stop(): void {
     this.#settled(this.#channel.session.stop());
+  }
+
+  /** When each grapheme of the line that is showing appears. `speed` is a multiple of the normal pace. */
+  planTyping(speed = 1): TypingPlan {
+    if (!(speed > 0)) throw new PalaverError('wrong-argument', 'The typing speed must be above 0.');
+    return planTyping(this.#core, this.#channel.session, this.#channel.lineText, speed);
+  }
+
+  /** Fires the line's inline actions up to an offset, each once. Leaving the line fires the rest. */
+  reveal(offset = this.#channel.lineText.length): void {
+    expectType('The offset', offset, 'number');
+    this.#settled(this.#channel.session.reveal(Math.max(0, Math.min(offset, 2 ** 31))));
+  }
+
+  /** Milliseconds that an unhurried reader needs for the line that is showing. */
+  get readingTime(): number {
+    return this.#channel.session.readingTime();
+  }
+
+  /** Milliseconds that the player has to pick a response, or null. When they are up, call `timeOut`. */
+  get timeLimit(): number | null {
+    return this.#channel.session.timeLimit() || null;
+  }
+
+  timeOut(): void {
+    this.#settled(this.#channel.session.timeOut());
+  }
+
+  get stage(): Stage {
+    return JSON.parse(this.#channel.session.stage());
+  }
+
+  get characters(): Character[] {
+    return JSON.parse(this.#channel.session.characters());
+  }
+
+  /** What the open conversation may soon need, or with a key, what the start of that one will. */
+  assetsAhead(key = ''): AssetList {
+    return JSON.parse(this.#channel.session.assetsAhead(expectText("The conversation's key", key)));
+  }
+
+  /** Plays one of the story's tracks, or none. Another mix of the one that is on takes over at the same position. */
+  playMusic(track: string | null, mix = ''): void {
+    this.#settled(this.#channel.session.playMusic(expectText('The track', track ?? ''), expectText('The mix', mix)));
+  }
+
+  pauseMusic(): void {
+    this.#settled(this.#channel.session.pauseMusic(true));
+  }
+
+  resumeMusic(): void {
+    this.#settled(this.#channel.session.pauseMusic(false));
   }
 
   /** The last 200 lines, oldest first. */

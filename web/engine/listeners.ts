@@ -11,6 +11,7 @@ export class Listeners {
     line: [],
     choices: [],
     action: [],
+    stage: [],
     change: [],
     pause: [],
     end: [],

@@ -1,3 +1,5 @@
+import type { Asset, Span, Stage } from './stage-types.js';
+
 /** A problem in a story file. Lines and columns count from 1, and columns count characters. */
 export interface Diagnostic {
   severity: 'error' | 'warning';
@@ -28,9 +30,16 @@ export interface Line {
   id: string;
   /** Null for the narrator. */
   speaker: string | null;
+  /** The speaker's id in `engine.characters`. */
+  character: string | null;
   /** Plain text, never HTML. */
   text: string;
+  spans: readonly Span[];
   face: string | null;
+  voice: Asset | null;
+  tags: readonly string[];
+  /** Where its inline actions are. Pass each to `engine.reveal` as the typing reaches it. */
+  actionOffsets: readonly number[];
   /** Whether the player has come to this line before. */
   seen: boolean;
   /** Whether `restore`, `back` or a reload is showing it again. */
@@ -40,6 +49,8 @@ export interface Line {
 export interface Choice {
   id: string;
   text: string;
+  spans: readonly Span[];
+  tags: readonly string[];
   enabled: boolean;
   /** Whether the player has picked it before. */
   picked: boolean;
@@ -99,6 +110,8 @@ export interface EngineEvents {
   choices: Choice[];
   /** The story waits for a promise that a listener returns. */
   action: Action;
+  /** The story waits for a promise that a listener returns, unless only the speaker has changed. */
+  stage: Stage;
   change: Change;
   pause: undefined;
   /** Always followed by `resume`. */

@@ -6,17 +6,20 @@ const lineRecord = 0;
 const choicesRecord = 1;
 const waitingNames: readonly Waiting[] = [null, 'advance', 'choice', 'host'];
 
+type OnRecord = (name: string, payload: unknown, ticket: number) => void;
+
+const none: readonly never[] = Object.freeze([]);
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 export class BatchReader {
   readonly #core: CoreModule;
-  readonly #onRecord: (name: string, payload: unknown) => void;
+  readonly #onRecord: OnRecord;
   #words: Uint32Array;
   #word = 0;
   #text = '';
   #textOffset = 0;
 
-  constructor(core: CoreModule, onRecord: (name: string, payload: unknown) => void) {
+  constructor(core: CoreModule, onRecord: OnRecord) {
     this.#core = core;
     this.#onRecord = onRecord;
     this.#words = core.HEAPU32;
@@ -34,9 +37,9 @@ export class BatchReader {
     this.#textOffset = 0;
     for (let records = this.#number(); records > 0; records--) {
       const kind = this.#number();
-      if (kind === lineRecord) this.#onRecord('line', this.#line());
-      else if (kind === choicesRecord) this.#onRecord('choices', this.#choices());
-      else this.#onRecord(this.#string(), this.#json());
+      if (kind === lineRecord) this.#onRecord('line', this.#line(), 0);
+      else if (kind === choicesRecord) this.#onRecord('choices', this.#choices(), 0);
+      else this.#onRecord(this.#string(), this.#json(), this.#number());
     }
     return waiting;
   }
@@ -58,27 +61,36 @@ export class BatchReader {
 
   #line(): Line {
     const flags = this.#number();
-    return {
+    const line: Line = {
       id: this.#string(),
       speaker: this.#string() || null,
+      character: this.#string() || null,
       text: this.#string(),
       face: this.#string() || null,
+      spans: none,
+      voice: null,
+      tags: none,
+      actionOffsets: none,
       seen: (flags & 1) !== 0,
       again: (flags & 2) !== 0,
     };
+    return flags & 4 ? Object.assign(line, this.#json()) : line;
   }
 
   #choices(): Choice[] {
     const choices: Choice[] = [];
     for (let count = this.#number(); count > 0; count--) {
       const flags = this.#number();
-      choices.push({
+      const choice: Choice = {
         id: this.#string(),
         text: this.#string(),
+        spans: none,
+        tags: none,
         enabled: (flags & 1) !== 0,
         picked: (flags & 2) !== 0,
-        reason: this.#string() || null,
-      });
+        reason: null,
+      };
+      choices.push(flags & 4 ? Object.assign(choice, this.#json()) : choice);
     }
     return choices;
   }

@@ -1,6 +1,7 @@
 #include "formats/speech/declaration_reader.h"
 
 #include "formats/scanner.h"
+#include "formats/speech/cast_reader.h"
 
 namespace palaver {
 namespace {
@@ -15,7 +16,8 @@ void readVariable(const JsonField& entry, StoryBuilder& builder) {
         {quote(entry.name()), " cannot name a variable. Use letters, digits and _, and start with a letter."});
   }
   Value initial = Value::ofJson(entry.value);
-  if (initial.type == Type::None) entry.reject("a number, a string or a boolean");
+  if (initial.type == Type::None && !entry.value.is(JsonType::Null))
+    entry.reject("a number, a string, a boolean or null");
   builder.declareVariable(name, std::move(initial), entry.keyPlace());
 }
 
@@ -64,8 +66,10 @@ bool readDeclarationKey(JsonField& field, StoryBuilder& builder) {
     readActions(field, builder);
   } else if (field.is("npcs")) {
     for (const auto member : field.members()) readNpc(JsonField(member, builder.diagnostics), builder);
+  } else if (field.is("language")) {
+    builder.story.language = field.string();
   } else {
-    return false;
+    return readCastKey(field, builder);
   }
   return true;
 }

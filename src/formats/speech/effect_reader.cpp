@@ -2,6 +2,7 @@
 
 #include "formats/action_parser.h"
 #include "formats/expression_parser.h"
+#include "formats/speech/stage_reader.h"
 
 namespace palaver {
 namespace {
@@ -38,7 +39,7 @@ void readActionObject(const JsonField& action, StoryBuilder& builder) {
       field.ignore();
     }
   }
-  if (!words[first].value.empty()) effect.words = since(first, words);
+  if (!words[first].value.empty()) effect.parts = since(first, words);
   builder.addEffect(effect);
 }
 
@@ -46,7 +47,24 @@ void readAction(const JsonField& action, StoryBuilder& builder) {
   if (action.value.is(JsonType::Object)) return readActionObject(action, builder);
   if (!action.expect(JsonType::String, R"(an action such as "give_item loaf 1")")) return;
   const Range words = readActionWords(Scanner(action.value), builder);
-  builder.addEffect({.kind = EffectKind::Action, .words = words, .place = action.value.place()});
+  builder.addEffect({.kind = EffectKind::Action, .parts = words, .place = action.value.place()});
+}
+
+void readNextStart(const JsonField& target, StoryBuilder& builder) {
+  std::string_view key = builder.conversation().key;
+  std::optional<std::string_view> element;
+  if (!target.value.is(JsonType::Object)) element = target.key();
+  for (const auto member : target.value.members()) {
+    JsonField field(member, builder.diagnostics);
+    if (field.is("conversation")) {
+      key = field.key().value_or(key);
+    } else if (field.is("element")) {
+      element = field.key();
+    } else {
+      field.ignore();
+    }
+  }
+  builder.addNextStart(key, element, target.value.place());
 }
 
 }  // namespace
@@ -59,6 +77,10 @@ bool readEffectKey(JsonField& field, StoryBuilder& builder) {
     }
   } else if (field.is("action")) {
     for (const JsonValue item : field.oneOrMany()) readAction(field.withValue(item), builder);
+  } else if (field.is("stage")) {
+    for (const JsonValue item : field.oneOrMany()) readStageStep(field.withValue(item), builder);
+  } else if (field.is("nextStart")) {
+    readNextStart(field, builder);
   } else {
     return false;
   }

@@ -5,7 +5,8 @@
 
 namespace palaver {
 
-// If the field is `set` or `action`, adds its effects to the end of Story::effects and returns true.
+// If the field is `set`, `action`, `stage` or `nextStart`, adds its effects to the end of Story::effects and returns
+// true.
 bool readEffectKey(JsonField& field, StoryBuilder& builder);
 
 // Reads an object that holds only such keys.

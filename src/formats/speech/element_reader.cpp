@@ -1,5 +1,7 @@
 #include "formats/speech/element_reader.h"
 
+#include <algorithm>
+
 #include "formats/action_parser.h"
 #include "formats/expression_parser.h"
 #include "formats/speech/effect_reader.h"
@@ -42,18 +44,18 @@ void ElementReader::readElement(Index element, const JsonField& entry,
   std::optional<JsonValue::Member> responses;
   std::optional<JsonValue::Member> candidates;
   std::optional<JsonValue::Member> onDismiss;
+  std::optional<JsonValue::Member> defaultResponse;
   Strategy strategy = Strategy::First;
   for (const auto member : entry.members()) {
     JsonField field = fieldOf(member);
     if (field.is("npc")) {
-      readText(element, field, builder_);
+      postponed.text = member;
     } else if (field.is("character")) {
       responses = member;
-    } else if (readSharedKey(element, field, postponed)) {
+    } else if (readSharedKey(element, field, postponed) || readDeliveryKey(element, field)) {
       continue;
-    } else if (field.is("speaker")) {
-      const std::string_view speaker = field.string();
-      builder_.node(element).speaker = speaker.empty() ? kNone : builder_.story.characters.intern(speaker);
+    } else if (field.is("default")) {
+      defaultResponse = member;
     } else if (field.is("else")) {
       builder_.logic(element).hasOtherwise = true;
       refer(element, Slot::Otherwise, field);
@@ -73,6 +75,7 @@ void ElementReader::readElement(Index element, const JsonField& entry,
   finishNode(element, postponed);
   if (onDismiss) builder_.logic(element).onDismiss = readEffects(fieldOf(*onDismiss), builder_);
   if (responses) readResponses(element, fieldOf(*responses));
+  if (defaultResponse) readDefaultResponse(element, fieldOf(*defaultResponse));
   if (candidates) readCandidates(element, strategy, fieldOf(*candidates), postponed);
 }
 
@@ -90,21 +93,23 @@ void ElementReader::readResponse(Index response, const JsonField& entry) {
   builder_.node(response).id = entry.name();
   builder_.node(response).place = entry.keyPlace();
   Postponed postponed{nextIndex(builder_.story.effects)};
+  std::optional<JsonValue> reason;
   for (const auto member : entry.members()) {
     JsonField field = fieldOf(member);
     if (field.is("text")) {
-      readText(response, field, builder_);
+      postponed.text = member;
     } else if (readSharedKey(response, field, postponed)) {
       continue;
     } else if (field.is("locked")) {
       if (!field.value.is(JsonType::False)) builder_.logic(response).whenLocked = WhenLocked::ShowUnlessSpent;
       if (field.value.isBoolean() || !field.expect(JsonType::String, "the reason, or true")) continue;
-      builder_.logic(response).lockedReason = readPieces(Scanner(field.value), builder_);
+      reason = field.value;
     } else {
       field.ignore();
     }
   }
   finishNode(response, postponed);
+  if (reason) builder_.logic(response).lockedReason = readPieces(Scanner(*reason), builder_);
   if (builder_.node(response).hasText() || !entry.value.is(JsonType::Object)) return;
   diagnostics_.error("missing-text", entry.keyPlace(), {R"(This response needs a "text".)"});
 }
@@ -131,10 +136,49 @@ bool ElementReader::readSharedKey(Index node, JsonField& field, Postponed& postp
     if (field.boolean()) builder_.setOnce(node);
   } else if (field.is("branch")) {
     postponed.branch = field.member();
+  } else if (field.is("tags")) {
+    std::vector<std::string_view>& strings = builder_.story.strings;
+    const Index first = nextIndex(strings);
+    for (const JsonValue item : field.oneOrMany()) strings.push_back(field.withValue(item).string());
+    builder_.delivery(node).tags = since(first, strings);
   } else {
     return readEffectKey(field, builder_) || readLink(node, field);
   }
   return true;
+}
+
+bool ElementReader::readDeliveryKey(Index element, JsonField& field) {
+  const Place place = field.value.place();
+  if (field.is("speaker")) {
+    const std::string_view id = field.string();
+    builder_.node(element).speaker = id.empty() ? kNone : builder_.useCharacter(id, place);
+  } else if (field.is("face")) {
+    builder_.delivery(element).face = field.key().value_or("");
+    builder_.delivery(element).facePlace = place;
+  } else if (field.is("voice")) {
+    builder_.delivery(element).voice = field.key().value_or("");
+    builder_.delivery(element).voicePlace = place;
+  } else if (field.is("timeout")) {
+    const double seconds = field.value.number();
+    if (seconds < 0.001 || seconds > 3600) field.reject("seconds, up to 3600");
+    builder_.delivery(element).timeLimit = static_cast<uint32_t>(std::clamp(seconds, 0.0, 3600.0) * 1000);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void ElementReader::readDefaultResponse(Index element, const JsonField& field) {
+  const std::optional<std::string_view> id = field.key();
+  if (!id) return;
+  const Range responses = builder_.node(element).responses;
+  NameIndex ids;
+  for (Index response = responses.first; response < responses.end(); ++response)
+    ids.add(builder_.node(response).id, response);
+  builder_.delivery(element).defaultResponse = ids.find(*id);
+  if (ids.find(*id) != kNone) return;
+  diagnostics_.error("unknown-response", field.value.place(),
+                     {"This element has no response ", quote(*id), ".", diagnostics_.suggest(ids, *id)});
 }
 
 bool ElementReader::readLink(Index node, JsonField& field) {
@@ -179,6 +223,7 @@ bool ElementReader::readLink(Index node, JsonField& field) {
 void ElementReader::finishNode(Index node, const Postponed& postponed) {
   const Range effects = since(postponed.firstEffect, builder_.story.effects);
   if (!effects.empty()) builder_.logic(node).onEnter = effects;
+  if (postponed.text) readText(node, fieldOf(*postponed.text), builder_);
   const Index last = postponed.branch ? readBranch(node, fieldOf(*postponed.branch)) : node;
   if (postponed.followup) refer(last, Slot::Next, fieldOf(*postponed.followup));
 }
@@ -196,7 +241,7 @@ Index ElementReader::readBranch(Index node, const JsonField& branch) {
         refer(arm, Slot::Next, field);
       } else if (!field.is("call") && readLink(arm, field)) {
         continue;
-      } else if (field.is("call") || field.is("set") || field.is("action") || field.is("npc")) {
+      } else if (field.is("call") || field.is("set") || field.is("action") || field.is("stage") || field.is("npc")) {
         // An arm has no key, so a save could not find its way back into one.
         diagnostics_.error("conflicting-keys", field.keyPlace(),
                            {"A branch only chooses the way. Move ", quote(field.name()), " to its followup."});

@@ -19,6 +19,7 @@ class ElementReader {
     Index firstEffect;
     std::optional<JsonValue::Member> followup;
     std::optional<JsonValue::Member> branch;
+    std::optional<JsonValue::Member> text;
   };
 
   // `sharedFollowup` is that of the group whose candidate this is.
@@ -28,6 +29,8 @@ class ElementReader {
   void readCandidates(Index element, Strategy strategy, const JsonField& candidates, const Postponed& postponed);
   // Reads a key that elements and responses share, and returns whether it was one.
   bool readSharedKey(Index node, JsonField& field, Postponed& postponed);
+  bool readDeliveryKey(Index element, JsonField& field);
+  void readDefaultResponse(Index element, const JsonField& field);
   bool readLink(Index node, JsonField& field);
   void finishNode(Index node, const Postponed& postponed);
   // Returns the node after the last arm.

@@ -19,7 +19,8 @@ class PatternReader {
     } else if (field.is("name")) {
       name_ = field.string();
     } else if (field.is("speaker")) {
-      speaker_ = field.string();
+      const std::string_view id = field.string();
+      speaker_ = id.empty() ? kNone : builder_.useCharacter(id, field.value.place());
     } else if (field.is("key")) {
       key_ = field.key();
       keyPlace_ = field.value.place();
@@ -56,8 +57,8 @@ class PatternReader {
     } else if (const auto id = JsonField(*start_, diagnostics).key()) {
       builder_.refer(kNone, StoryBuilder::Slot::Start, *id, start_->value.place());
     }
-    const std::string_view speaker = speaker_.value_or(name_);
-    ElementReader reader(builder_, speaker.empty() ? kNone : builder_.story.characters.intern(speaker));
+    if (!speaker_) speaker_ = name_.empty() ? kFloorHolder : builder_.story.characters.intern(name_);
+    ElementReader reader(builder_, *speaker_);
     if (elements_) reader.readElements(JsonField(*elements_, diagnostics));
     builder_.endConversation();
   }
@@ -66,7 +67,7 @@ class PatternReader {
   std::optional<JsonValue::Member> elements_;
   std::optional<JsonValue::Member> start_;
   std::string_view name_;
-  std::optional<std::string_view> speaker_;
+  std::optional<Index> speaker_;
   std::optional<std::string_view> key_;
   Place keyPlace_ = 0;
 };

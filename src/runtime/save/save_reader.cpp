@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "runtime/save/likeness.h"
 #include "runtime/save/save.h"
+#include "runtime/save/saved_stage.h"
 
 namespace palaver {
 namespace {
@@ -21,7 +22,12 @@ class SaveReader {
     readLikenesses(require(root, "files"));
     const JsonField marks = require(root, "marks");
     for (const JsonValue item : marks.items()) readMark(marks.withValue(item));
+    if (root.find("nextStarts")) readNextStarts(require(root, "nextStarts"));
     if (root.find("position")) readPosition(require(root, "position"));
+    if (!root.find("stage")) return;
+    Stage stage = readStage(require(root, "stage"), state_.dormant.store, diagnostics_);
+    if (!save_.bookmark) stage.strike();
+    state_.stage = std::make_shared<Stage>(std::move(stage));
   }
 
  private:
@@ -110,6 +116,16 @@ class SaveReader {
     state_.touch(index) = mark;
   }
 
+  void readNextStarts(const JsonField& starts) {
+    TextStore& store = state_.dormant.store;
+    for (const auto member : starts.members()) {
+      Path target = readPath({member, diagnostics_}, 1);
+      for (std::string_view& id : target.ids) id = store.keep(id);
+      const Index index = state_.nextStarts.intern(store.keep(currentKey(member.key.string())));
+      state_.nextStarts[index].target = target;
+    }
+  }
+
   // If the action is gone, so is any way to tell which others have fired, and the rest are passed over.
   void readAwaited(const JsonField& awaiting, Cursor& cursor) {
     cursor.phase = require(awaiting.value, "on").oneOf("enter, dismiss") == 0 ? Phase::Enter : Phase::Dismiss;
@@ -118,7 +134,7 @@ class SaveReader {
     if (cursor.node == kNone) return;
     for (const Effect& effect : effectsAt(story_, cursor.node, cursor.phase).of(story_.effects)) {
       ++cursor.effectsDone;
-      if (effect.kind != EffectKind::Set && nameOf(effect, story_) == name && --occurrences == 0) break;
+      if (effect.isForGame() && nameOf(effect, story_) == name && --occurrences == 0) break;
     }
     if (!name.empty()) note("action-skipped", {"The action ", quote(name), " was under way, and is not fired again."});
   }
@@ -147,6 +163,7 @@ class SaveReader {
     } else {
       cursor.phase = Phase::Show;
       cursor.randomAtLine = readRandom(require(position.value, "random"));
+      if (position.value.find("actionsFired")) cursor.actionsFired = readWord(require(position.value, "actionsFired"));
       if (cursor.node != kNone && !isLine(story_.nodes[cursor.node])) cursor.node = kNone;
     }
     if (cursor.node == kNone)

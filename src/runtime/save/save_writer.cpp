@@ -3,6 +3,7 @@
 #include "base/json_writer.h"
 #include "runtime/save/likeness.h"
 #include "runtime/save/save.h"
+#include "runtime/save/saved_stage.h"
 
 namespace palaver {
 namespace {
@@ -17,6 +18,8 @@ class SaveWriter {
     writeVariables();
     writeLikenesses();
     writeMarks();
+    writeNextStarts();
+    if (*state_.stage != Stage{}) writeStage(*state_.stage, json_.key("stage"));
     if (bookmark) writePosition(*bookmark);
     return std::string(json_.endObject().text());
   }
@@ -76,12 +79,22 @@ class SaveWriter {
     json_.endArray();
   }
 
+  void writeNextStarts() {
+    if (state_.nextStarts.items.empty()) return;
+    json_.key("nextStarts").beginObject();
+    for (const State::NextStart& start : state_.nextStarts.items) {
+      json_.key(start.conversation);
+      writePath(start.target);
+    }
+    json_.endObject();
+  }
+
   // The awaited effect goes by its name and by how many of that name came before, so others may be added around it.
   void writeAwaited(const Cursor& cursor) {
     const auto done = effectsAt(story_, cursor.node, cursor.phase).of(story_.effects).first(cursor.effectsDone);
     const std::string_view name = done.empty() ? "" : nameOf(done.back(), story_);
     const auto count = std::ranges::count_if(
-        done, [&](const Effect& effect) { return effect.kind != EffectKind::Set && nameOf(effect, story_) == name; });
+        done, [&](const Effect& effect) { return effect.isForGame() && nameOf(effect, story_) == name; });
     json_.key("awaiting").beginObject().key("on").string(cursor.phase == Phase::Enter ? "enter" : "dismiss");
     json_.key("action").string(name).key("occurrence").number(static_cast<double>(count)).endObject();
   }
@@ -95,6 +108,7 @@ class SaveWriter {
     json_.endArray();
     if (cursor.phase == Phase::Show) {
       writeRandom(cursor.randomAtLine);
+      if (cursor.actionsFired > 0) json_.key("actionsFired").number(cursor.actionsFired);
     } else {
       writeAwaited(cursor);
     }

@@ -1,0 +1,134 @@
+#include "formats/cast_checker.h"
+
+#include "base/spelling.h"
+
+namespace palaver {
+namespace {
+
+class CastChecker {
+ public:
+  CastChecker(Story& story, Diagnostics& diagnostics) : story_(story), diagnostics_(diagnostics) {}
+
+  // A character may be called by its id or by its name.
+  void checkCharacters(const std::vector<CharacterUse>& uses) {
+    NameIndex listed;
+    for (Index index = 0; index < story_.characters.items.size(); ++index) {
+      const Character& character = story_.characters[index];
+      if (character.declared && !character.id.empty()) listed.add(character.id, index);
+    }
+    if (listed.empty()) return;
+    for (const Character& character : story_.characters.items) {
+      if (character.declared) listed.add(character.name, story_.characters.find(character.id));
+    }
+    for (const CharacterUse& use : uses) {
+      const std::string_view id = story_.characters[use.character].id;
+      if (id.empty() || listed.find(id) != kNone) continue;
+      const std::string suggestion = diagnostics_.suggest(listed, id);
+      const std::string message = join({quote(id), R"( is not among the story's "characters".)", suggestion});
+      if (use.mustBeListed) {
+        diagnostics_.error("unknown-speaker", use.place, {message});
+      } else if (!suggestion.empty()) {
+        diagnostics_.warn("unknown-speaker", use.place, {message});
+      }
+    }
+    std::vector<Index> meant;
+    for (const Character& character : story_.characters.items) {
+      const Index found = listed.find(character.id);
+      meant.push_back(found != kNone ? found : nextIndex(meant));
+    }
+    for (Node& node : story_.nodes) node.speaker = node.speaker < meant.size() ? meant[node.speaker] : node.speaker;
+    for (Direction& direction : story_.directions) {
+      if (direction.character != kNone) direction.character = meant[direction.character];
+    }
+  }
+
+  void checkDelivery(const Delivery& delivery) {
+    const Index speaker = story_.nodes[delivery.node].speaker;
+    if (speaker < story_.characters.items.size()) checkFace(speaker, delivery.face, delivery.facePlace);
+    checkAsset(story_.sounds, story_.listsSounds, "sound", delivery.voice, delivery.voicePlace);
+  }
+
+  void checkDirection(const Direction& direction) {
+    switch (direction.kind) {
+      case DirectionKind::Face:
+      case DirectionKind::PassingFace: return checkFace(direction.character, direction.name, direction.place);
+      case DirectionKind::Background:
+        return checkAsset(story_.backgrounds, story_.listsBackgrounds, "background", direction.name, direction.place);
+      case DirectionKind::Sound:
+        return checkAsset(story_.sounds, story_.listsSounds, "sound", direction.name, direction.place);
+      case DirectionKind::Music: return checkTrack(direction.name, direction.place);
+      case DirectionKind::Mix: return checkMix(direction.name, direction.place);
+      default: return;
+    }
+  }
+
+ private:
+  static bool isFile(std::string_view name) { return name.find('.') != std::string_view::npos; }
+
+  void checkFace(Index index, std::string_view face, Place place) {
+    const Character& character = story_.characters[index];
+    if (character.faces.empty() || character.findFace(face) != nullptr) return;
+    NearestName nearest(face);
+    for (const Face& known : character.faces) nearest.consider(known.name);
+    diagnostics_.error("unknown-face", place,
+                       {character.id.empty() ? R"(The list of "portraits")" : quote(character.id), " has no face ",
+                        quote(face), ".", didYouMean(nearest.best())});
+  }
+
+  void checkAsset(Named<Asset>& assets, bool isListed, std::string_view kind, std::string_view name, Place place) {
+    if (name.empty()) return;
+    const Index known = assets.find(name);
+    if (known != kNone) return;
+    if (isFile(name)) {
+      const Index added = assets.intern(name);
+      assets[added] = {name, resolveUrl(story_, name, place), place};
+    } else if (isListed) {
+      reportUnknown(assets.names, kind, name, place);
+    }
+  }
+
+  void checkTrack(std::string_view name, Place place) {
+    if (name.empty() || story_.tracks.find(name) != kNone) return;
+    if (!isFile(name)) return reportUnknown(story_.tracks.names, "music", name, place);
+    const Index added = story_.tracks.intern(name);
+    story_.tracks[added].mixes.push_back({{}, resolveUrl(story_, name, place), place});
+  }
+
+  void checkMix(std::string_view name, Place place) {
+    if (mixes_.empty()) {
+      for (const Track& track : story_.tracks.items) {
+        for (const Asset& mix : track.mixes) mixes_.add(mix.name, 0);
+      }
+    }
+    if (mixes_.find(name) == kNone) reportUnknown(mixes_, "mix", name, place);
+  }
+
+  void reportUnknown(const NameIndex& names, std::string_view kind, std::string_view name, Place place) {
+    diagnostics_.error("unknown-asset", place,
+                       {"The story lists no ", kind, " called ", quote(name), ".", diagnostics_.suggest(names, name)});
+  }
+
+  Story& story_;
+  Diagnostics& diagnostics_;
+  NameIndex mixes_;
+};
+
+}  // namespace
+
+std::string_view resolveUrl(Story& story, std::string_view url, Place place) {
+  const bool hasScheme = url.find(':') < url.find('/');
+  if (url.empty() || url.starts_with('/') || hasScheme) return url;
+  const std::string_view file = fileAt(story.files, place).name();
+  return story.store.keep(join({file.substr(0, file.find_last_of("/\\") + 1), url}));
+}
+
+void checkCast(Story& story, const std::vector<CharacterUse>& uses, Diagnostics& diagnostics) {
+  CastChecker checker(story, diagnostics);
+  checker.checkCharacters(uses);
+  for (const Delivery& delivery : story.deliveries) {
+    if (delivery.node != kNone) checker.checkDelivery(delivery);
+  }
+  for (const Direction& direction : story.directions) checker.checkDirection(direction);
+}
+
+}  // namespace palaver

@@ -1,0 +1,92 @@
+#include "formats/speech/stage_reader.h"
+
+namespace palaver {
+namespace {
+
+class StageReader {
+ public:
+  explicit StageReader(StoryBuilder& builder) : builder_(builder) {}
+
+  void read(JsonField field) {
+    if (field.is("background")) {
+      add({.kind = DirectionKind::Background, .name = nameOrNone(field)}, field);
+    } else if (field.is("fade")) {
+      add({field.oneOf("in, out") == 0 ? DirectionKind::FadeIn : DirectionKind::FadeOut}, field);
+    } else if (field.is("enter")) {
+      readEntrances(field);
+    } else if (field.is("leave")) {
+      readExits(field);
+    } else if (field.is("faces")) {
+      readFaces(DirectionKind::Face, field);
+    } else if (field.is("passingFaces")) {
+      readFaces(DirectionKind::PassingFace, field);
+    } else if (field.is("floor")) {
+      add({.kind = DirectionKind::Floor, .character = characterOf(field)}, field);
+    } else if (field.is("box")) {
+      add({.kind = DirectionKind::Box, .box = static_cast<BoxPosition>(field.oneOf(kBoxPositionNames))}, field);
+    } else if (field.is("sound")) {
+      add({.kind = DirectionKind::Sound, .name = field.key().value_or("")}, field);
+    } else if (field.is("music")) {
+      add({.kind = DirectionKind::Music, .name = nameOrNone(field)}, field);
+    } else if (field.is("mix")) {
+      add({.kind = DirectionKind::Mix, .name = field.string()}, field);
+    } else if (field.is("pauseMusic")) {
+      add({field.boolean() ? DirectionKind::PauseMusic : DirectionKind::ResumeMusic}, field);
+    } else if (field.is("clear")) {
+      if (field.boolean()) add({DirectionKind::Clear}, field);
+    } else {
+      field.ignore();
+    }
+  }
+
+ private:
+  static std::string_view nameOrNone(const JsonField& field) {
+    return field.value.is(JsonType::False) ? "" : field.key().value_or("");
+  }
+
+  Index characterOf(const JsonField& field) { return builder_.useCharacter(field.string(), field.value.place()); }
+  Index characterOf(JsonValue key) { return builder_.useCharacter(key.string(), key.place()); }
+
+  void add(Direction direction, const JsonField& field) {
+    direction.place = field.value.place();
+    builder_.story.directions.push_back(direction);
+  }
+
+  void readEntrances(const JsonField& field) {
+    if (!field.value.is(JsonType::Object)) {
+      for (const JsonValue item : field.oneOrMany()) {
+        add({.kind = DirectionKind::Enter, .character = characterOf(field.withValue(item))}, field);
+      }
+    }
+    for (const auto member : field.value.members()) {
+      const auto side = static_cast<Side>(JsonField(member, builder_.diagnostics).oneOf(kSideNames));
+      add({.kind = DirectionKind::Enter, .side = side, .character = characterOf(member.key)}, field);
+    }
+  }
+
+  void readExits(const JsonField& field) {
+    if (field.value.is(JsonType::True)) return add({DirectionKind::Leave}, field);
+    for (const JsonValue item : field.oneOrMany()) {
+      add({.kind = DirectionKind::Leave, .character = characterOf(field.withValue(item))}, field);
+    }
+  }
+
+  void readFaces(DirectionKind kind, const JsonField& field) {
+    for (const auto member : field.members()) {
+      const JsonField face(member, builder_.diagnostics);
+      add({.kind = kind, .character = characterOf(member.key), .name = nameOrNone(face)}, face);
+    }
+  }
+
+  StoryBuilder& builder_;
+};
+
+}  // namespace
+
+void readStageStep(const JsonField& step, StoryBuilder& builder) {
+  const Index first = nextIndex(builder.story.directions);
+  for (const auto member : step.members()) StageReader(builder).read({member, builder.diagnostics});
+  builder.addStageEffect(first, step.value.place());
+}
+
+}  // namespace palaver

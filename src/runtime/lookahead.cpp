@@ -1,0 +1,77 @@
+#include "runtime/lookahead.h"
+
+#include <algorithm>
+
+#include "runtime/stage_view.h"
+
+namespace palaver {
+namespace {
+
+constexpr size_t kNodesAhead = 48;
+
+class Lookahead {
+ public:
+  Lookahead(const Story& story, std::vector<Index> nodes) : story_(story), queue_(std::move(nodes)) {}
+
+  AssetList collect() {
+    for (size_t next = 0; next < std::min(queue_.size(), kNodesAhead); ++next) visit(queue_[next]);
+    return std::move(assets_);
+  }
+
+ private:
+  static void note(std::vector<std::string_view>& list, std::string_view url) {
+    if (!url.empty() && std::ranges::find(list, url) == list.end()) list.push_back(url);
+  }
+
+  void enqueue(Range nodes) {
+    for (Index node = nodes.first; node != nodes.end() && node != kNone && queue_.size() < kNodesAhead; ++node) {
+      if (std::ranges::find(queue_, node) == queue_.end()) queue_.push_back(node);
+    }
+  }
+
+  void noteCharacter(Index index, std::string_view face) {
+    if (index >= story_.characters.items.size()) return;
+    note(assets_.images, portraitOf(story_.characters[index], face).url);
+    note(assets_.sounds, story_.characters[index].blip.url);
+  }
+
+  void noteDirection(const Direction& direction) {
+    noteCharacter(direction.character, direction.name);
+    if (direction.kind == DirectionKind::Background) note(assets_.images, urlOf(story_.backgrounds, direction.name));
+    if (direction.kind == DirectionKind::Sound) note(assets_.sounds, urlOf(story_.sounds, direction.name));
+    const Index track = direction.kind == DirectionKind::Music ? story_.tracks.find(direction.name) : kNone;
+    if (track == kNone) return;
+    for (const Asset& mix : story_.tracks[track].mixes) note(assets_.sounds, mix.url);
+  }
+
+  void visit(Index index) {
+    const Node& node = story_.nodes[index];
+    const Logic& logic = story_.logicOf(index);
+    const Delivery& delivery = story_.deliveries[logic.delivery];
+    if (node.hasText()) noteCharacter(node.speaker, delivery.face);
+    note(assets_.sounds, urlOf(story_.sounds, delivery.voice));
+    for (const Range effects : {logic.onEnter, logic.onDismiss}) {
+      for (const Effect& effect : effects.of(story_.effects)) {
+        if (effect.kind != EffectKind::Stage) continue;
+        for (const Direction& direction : effect.parts.of(story_.directions)) noteDirection(direction);
+      }
+    }
+    enqueue(node.responses);
+    if (logic.link != kNone) enqueue({story_.links[logic.link].target, 1});
+    if (logic.group != kNone) enqueue(story_.groups[logic.group].candidates);
+    enqueue({node.next, 1});
+    enqueue({logic.otherwise, 1});
+  }
+
+  const Story& story_;
+  std::vector<Index> queue_;
+  AssetList assets_;
+};
+
+}  // namespace
+
+AssetList assetsAhead(const Story& story, std::vector<Index> nodes) {
+  return Lookahead(story, std::move(nodes)).collect();
+}
+
+}  // namespace palaver

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/json_fields.h"
+#include "base/json_writer.h"
+#include "runtime/stage.h"
+
+namespace palaver {
+
+void writeStage(const Stage& stage, JsonWriter& json);
+// The names go into `store`.
+Stage readStage(const JsonField& saved, TextStore& store, Diagnostics& diagnostics);
+
+}  // namespace palaver

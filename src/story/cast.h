@@ -1,0 +1,102 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "base/index.h"
+#include "base/source.h"
+
+namespace palaver {
+
+// An image or a sound. Its address is relative to the story's file names, and empty if the story gives none.
+struct Asset {
+  std::string_view name;
+  std::string_view url;
+  Place place = 0;
+};
+
+enum class Side : uint8_t { None, Left, Right, Center };
+enum class BoxPosition : uint8_t { Default, Top, Bottom, Left, Right };
+
+// For JsonField::oneOf and wordAt, in the order of the enums.
+inline constexpr std::string_view kSideNames = "none, left, right, center";
+inline constexpr std::string_view kBoxPositionNames = "default, top, bottom, left, right";
+
+struct Face {
+  std::string_view name;
+  // Empty for a cell of the character's sheet.
+  std::string_view url;
+  uint32_t cell = 0;
+  Place place = 0;
+};
+
+struct Character {
+  // The character with an empty id owns the numbered portraits of acts, and has no name to show.
+  std::string_view id;
+  std::string_view name;
+  // In Story::pieces, for a name such as `{$player}`.
+  Range namePieces;
+  std::string_view color;
+  Side side = Side::None;
+  // Which way the art looks. It is mirrored to look inward.
+  bool facesLeft = false;
+  // The first is the default.
+  std::vector<Face> faces;
+  Asset sheet;
+  uint32_t columns = 1;
+  uint32_t rows = 1;
+  // The talking sound: a sample, or else a tone of this pitch in hertz. With neither, there is none.
+  Asset blip;
+  double pitch = 0;
+  std::string_view wave;
+  bool declared = false;
+
+  // Null if it has no such face. An empty name is the default.
+  [[nodiscard]] const Face* findFace(std::string_view face) const;
+};
+
+// One song. Its mixes are the same length, so that one can take over from another at the same position.
+struct Track {
+  std::string_view name;
+  std::vector<Asset> mixes;
+
+  // Null if it has no such mix. An empty name is the first.
+  [[nodiscard]] const Asset* findMix(std::string_view mix) const;
+};
+
+enum class DirectionKind : uint8_t {
+  // Empties the stage and forgets faces, as at the start of a scene. The music goes on.
+  Clear,
+  Background,
+  FadeIn,
+  FadeOut,
+  // With no side, a character stays where it is, or else takes its own side, or else the left.
+  Enter,
+  // With no character, everyone.
+  Leave,
+  // Lasts until the character gets another.
+  Face,
+  // Lasts until someone else has the floor. The character is then back to the default face.
+  PassingFace,
+  // The character speaks the lines that name no speaker.
+  Floor,
+  Box,
+  Sound,
+  // With no name, it stops.
+  Music,
+  Mix,
+  PauseMusic,
+  ResumeMusic,
+};
+
+struct Direction {
+  DirectionKind kind = DirectionKind::Clear;
+  Side side = Side::None;
+  BoxPosition box = BoxPosition::Default;
+  Index character = kNone;
+  // Of a face, background, sound, track or mix.
+  std::string_view name;
+  Place place = 0;
+};
+
+}  // namespace palaver
