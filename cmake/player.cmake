@@ -1,12 +1,18 @@
 # The player: palaver.wasm and its glue, palaver.mjs.
-target_compile_options(palaver_core PUBLIC -flto -msimd128 -fno-exceptions)
+target_compile_options(palaver_core PUBLIC -flto -fno-exceptions -fno-rtti)
+target_compile_definitions(palaver_core PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+
+# Everything is built for size, but for the few files in which a load or a turn spends its time.
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+set_source_files_properties(src/base/json.cpp src/base/text.cpp src/base/index.cpp src/bindings/wire.cpp
+  PROPERTIES COMPILE_OPTIONS -O2)
 
 file(GLOB binding_sources CONFIGURE_DEPENDS src/bindings/*.cpp)
 add_executable(palaver ${binding_sources})
 set_target_properties(palaver PROPERTIES SUFFIX .mjs)
 target_link_libraries(palaver PRIVATE palaver::core embind)
 target_link_options(palaver PRIVATE
-  -flto -msimd128 -fno-exceptions
+  -flto -fno-exceptions -fno-rtti
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMALLOC=emmalloc -sSTACK_SIZE=1MB
   -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32
