@@ -1,0 +1,129 @@
+import type { Character, Engine, Fault, Line } from 'palaver';
+import { type Bus, Mixer, type Volumes } from './mixer.js';
+import { MusicPlayer } from './music.js';
+
+export type { Volumes };
+
+const GESTURES = ['pointerdown', 'pointerup', 'keydown', 'keyup'];
+const BLIP_SECONDS = 0.07;
+
+/** Plays a story's music, sounds, voice clips and talking blips. */
+export class Sound {
+  readonly #engine: Engine;
+  readonly #mixer: Mixer;
+  readonly #stops: (() => void)[];
+  #line: Line | null = null;
+  /** The speaker's, looked up at the line's first blip. */
+  #blip: Character['blip'] | undefined;
+  #voice: AbortController | undefined;
+  #voiceEnded = Promise.resolve();
+
+  constructor(engine: Engine, report: (fault: Fault) => void) {
+    this.#engine = engine;
+    const mixer = new Mixer(report);
+    this.#mixer = mixer;
+    const music = new MusicPlayer(mixer);
+    const onGesture = (): void => {
+      mixer.wake();
+      music.follow();
+    };
+    this.#stops = [
+      engine.on('line', (line) => {
+        this.#speak(line);
+        mixer.fetchAhead(engine.assetsAhead().sounds);
+      }),
+      engine.on('stage', (stage) => {
+        if (stage.holds) this.#speak(null);
+        music.follow(stage.music);
+        for (const { url } of stage.sounds) if (url) this.#play(url, 'effects');
+      }),
+      // An inline action leaves the line showing.
+      engine.on('action', () => void (engine.waiting === 'host' && this.#speak(null))),
+      engine.on('end', () => this.#speak(null)),
+      ...GESTURES.map((type) => {
+        addEventListener(type, onGesture, true);
+        return () => removeEventListener(type, onGesture, true);
+      }),
+    ];
+  }
+
+  get volumes(): Volumes {
+    return this.#mixer.volumes;
+  }
+
+  set volumes(volumes: Volumes) {
+    this.#mixer.volumes = volumes;
+  }
+
+  /** Resolves when the line's voice clip ends or is stopped, and at once if it has none. */
+  get voiceEnded(): Promise<void> {
+    return this.#voiceEnded;
+  }
+
+  /** The talking sound of the line's speaker, unless the line is voiced. */
+  blip(): void {
+    const line = this.#line;
+    if (!line || line.voice?.url || this.volumes.muted) return;
+    if (this.#blip === undefined) {
+      this.#blip = this.#engine.characters.find(({ id }) => id === line.character)?.blip ?? null;
+    }
+    const blip = this.#blip;
+    if (!blip) return;
+    if ('url' in blip) this.#play(blip.url, 'effects', this.#voice?.signal);
+    else this.#tone(blip.pitch, blip.wave);
+  }
+
+  stopVoice(): void {
+    this.#voice?.abort();
+  }
+
+  dispose(): void {
+    for (const stop of this.#stops) stop();
+    this.#speak(null);
+    this.#mixer.close();
+  }
+
+  #speak(line: Line | null): void {
+    this.stopVoice();
+    this.#line = line;
+    this.#blip = undefined;
+    this.#voice = new AbortController();
+    if (line?.voice?.url) this.#voiceEnded = this.#play(line.voice.url, 'voice', this.#voice.signal);
+  }
+
+  #play(url: string, bus: Bus, signal?: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const context = this.#mixer.open();
+      if (!context) return resolve();
+      let source: AudioBufferSourceNode | undefined;
+      const end = (): void => {
+        signal?.removeEventListener('abort', end);
+        source?.stop();
+        resolve();
+      };
+      signal?.addEventListener('abort', end);
+      this.#mixer.buffer(url).then((buffer) => {
+        if (!buffer || signal?.aborted) return end();
+        source = new AudioBufferSourceNode(context, { buffer });
+        source.connect(this.#mixer.bus(context, bus));
+        source.onended = end;
+        source.start();
+      });
+    });
+  }
+
+  #tone(frequency: number, type: OscillatorType): void {
+    const context = this.#mixer.open();
+    if (!context) return;
+    const now = context.currentTime;
+    // A wandering pitch sounds like speech, and a steady one like a machine.
+    const tone = new OscillatorNode(context, { type, frequency, detune: Math.random() * 240 - 120 });
+    const envelope = new GainNode(context, { gain: 0 });
+    const peak = type === 'square' || type === 'sawtooth' ? 0.04 : 0.12;
+    envelope.gain.setValueAtTime(0, now).linearRampToValueAtTime(peak, now + 0.006);
+    envelope.gain.linearRampToValueAtTime(0, now + BLIP_SECONDS);
+    tone.connect(envelope).connect(this.#mixer.bus(context, 'effects'));
+    tone.start(now);
+    tone.stop(now + BLIP_SECONDS);
+  }
+}
