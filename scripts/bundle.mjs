@@ -1,6 +1,7 @@
-import { copyFileSync, rmSync } from 'node:fs';
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { speechSchema } from './schema.mjs';
 import { announce, root, runPackage } from './shell.mjs';
 
 /** @type {import('esbuild').BuildOptions} */
@@ -47,5 +48,6 @@ export async function bundlePackage() {
     }),
   ]);
   copyFileSync(join(root, 'build/wasm/palaver.wasm'), join(root, 'dist/palaver.wasm'));
+  writeFileSync(join(root, 'dist/speech.schema.json'), JSON.stringify(speechSchema(), null, 2));
   runPackage('tsc', ['-p', 'tsconfig.types.json']);
 }
