@@ -19,10 +19,9 @@ async function build() {
 
 async function start() {
   await build();
-  const { serve } = await import('./serve.mjs');
-  const mounts = { '': 'build/site' };
-  const { url } = await serve(mounts, Number(process.env.PORT ?? 8080)).catch(() => serve(mounts));
-  announce(`The village is at ${url}`);
+  const { serveWithHotReload } = await import('./hot-reload.mjs');
+  const { url } = await serveWithHotReload({ port: Number(process.env.PORT ?? 8080) });
+  announce(`The village is at ${url} and reloads assets/dialogue on save`);
 }
 
 async function test() {

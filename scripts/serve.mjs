@@ -4,6 +4,9 @@ import { resolve } from 'node:path';
 import sirv from 'sirv';
 import { root } from './shell.mjs';
 
+/** @param {string} folder */
+export const serveFolder = (folder) => sirv(resolve(root, folder), { dev: true });
+
 /**
  * Serves folders on the loopback address.
  * @param {Record<string, string | import('node:http').RequestListener>} mounts A folder or a handler for each path
@@ -14,7 +17,7 @@ import { root } from './shell.mjs';
 export async function serve(mounts, port = 0) {
   const routes = Object.entries(mounts).map(([prefix, target]) => ({
     prefix,
-    handle: typeof target === 'string' ? sirv(resolve(root, target), { dev: true }) : target,
+    handle: typeof target === 'string' ? serveFolder(target) : target,
   }));
   const server = createServer((request, response) => {
     const route = routes.find(({ prefix }) => request.url?.startsWith(`${prefix}/`));

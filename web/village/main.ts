@@ -5,7 +5,8 @@ import { fillWindow } from './screen.js';
 import { VillageScene } from './village-scene.js';
 
 const box = document.querySelector('palaver-box') as PalaverBox;
-await box.ready;
+// After a failed load the box shows why, and the game starts with the first load that works.
+await box.ready.catch(() => new Promise((resolve) => box.addEventListener('palaver-load', resolve, { once: true })));
 const { engine } = box;
 if (!engine) throw new Error('The dialogue box left the page before the game started.');
 
