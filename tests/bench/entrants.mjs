@@ -1,35 +1,24 @@
 // A driver is `{ name, write(story), open(source) }`. `write` gives the text that a game would ship. `open` takes a
 // fresh engine from that text to the first line, and gives a session: `{ read(), choose(index), close() }`, where
-// `read` returns `{ line, responses }` as strings.
-import assert from 'node:assert/strict';
+// `read` returns `{ line, responses }` as strings. For the story with logic, `write` also takes the variables, and
+// the session has `save()` and `restore(saved)`.
 import { inkjs } from './drivers/inkjs.mjs';
 import { palaver } from './drivers/palaver.mjs';
 import { yarnBound } from './drivers/yarn-bound.mjs';
 import { timed } from './measure.mjs';
-import { generateChoices, generateStory } from './story/generate.mjs';
+import { generateStory } from './story/generate.mjs';
+import { generateLogicStory, variables } from './story/logic.mjs';
+import { checkedTurns, checkTranscript } from './story/play.mjs';
 import { count } from './table.mjs';
 
 export const sizes = [100, 2_000, 20_000];
 const drivers = [palaver, inkjs, yarnBound];
 export const engineNames = drivers.map((driver) => driver.name);
-const checkedTurns = 1_000;
+const logicDrivers = [palaver, inkjs];
+export const logicEngineNames = logicDrivers.map((driver) => driver.name);
 
 /** A string that was built in pieces stays in pieces, and whoever read it first would pay for joining them. */
 export const asIfReadFromFile = (text) => Buffer.from(text).toString();
-
-/** Engines that each match the abstract story also match each other, and a failure names the one at fault. */
-function checkTranscript(name, session, story) {
-  let at = 0;
-  for (const [turn, choice] of generateChoices(checkedTurns).entries()) {
-    const { line, responses } = story[at];
-    assert.deepEqual(
-      { name, turn, ...session.read() },
-      { name, turn, line, responses: responses.map((response) => response.text) },
-    );
-    session.choose(choice);
-    at = responses[choice].followup;
-  }
-}
 
 async function enter(driver, story) {
   const source = asIfReadFromFile(driver.write(story));
@@ -56,4 +45,30 @@ export async function entrantsAt(size) {
     console.log(`The transcripts agree over ${count(checkedTurns)} turns at ${count(size)} elements.`);
   }
   return entrantsBySize.get(size);
+}
+
+/** Now and then the session takes a wrong turn, which a restore has to undo for the transcript to hold. */
+async function enterWithLogic(driver, story) {
+  const source = asIfReadFromFile(driver.write(story, variables));
+  const session = await driver.open(source);
+  checkTranscript(driver.name, session, story, variables, (turn) => {
+    if (turn % 100 !== 0) return;
+    const saved = session.save();
+    session.choose(0);
+    session.restore(saved);
+  });
+  session.close();
+  return { driver, source };
+}
+
+const logicEntrantsBySize = new Map();
+
+/** The same for the story with variables and conditions. */
+export async function logicEntrantsAt(size) {
+  if (!logicEntrantsBySize.has(size)) {
+    const story = generateLogicStory(size);
+    logicEntrantsBySize.set(size, await Promise.all(logicDrivers.map((driver) => enterWithLogic(driver, story))));
+    console.log(`With logic and restores, the transcripts agree at ${count(size)} elements.`);
+  }
+  return logicEntrantsBySize.get(size);
 }

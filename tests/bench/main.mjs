@@ -4,12 +4,15 @@ import { createEngine } from 'palaver';
 import { timed } from './measure.mjs';
 import { load } from './suites/load.mjs';
 import { memory } from './suites/memory.mjs';
-import { turn } from './suites/turn.mjs';
+import { save } from './suites/save.mjs';
+import { logic, turn } from './suites/turn.mjs';
 import { duration } from './table.mjs';
 
 const suites = {
   load,
   turn,
+  logic,
+  save,
   memory,
 };
 

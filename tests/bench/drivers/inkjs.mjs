@@ -23,7 +23,7 @@ export function compileInk(ink) {
 
 export const inkjs = {
   name: 'inkjs',
-  write: (story) => compileInk(writeInk(story)),
+  write: (story, variables) => compileInk(writeInk(story, variables)),
 
   open(source) {
     const story = new Story(source);
@@ -33,6 +33,11 @@ export const inkjs = {
       choose(index) {
         story.ChooseChoiceIndex(index);
         line = story.Continue();
+      },
+      save: () => story.state.toJson(),
+      restore(saved) {
+        story.state.LoadJson(saved);
+        line = story.currentText;
       },
       close() {},
     };

@@ -15,14 +15,14 @@ export const palaver = {
     engine.on('choices', (event) => {
       choices = event;
     });
-    const load = () => {
-      engine.load({ 'speech.json': source });
-      engine.start(conversationKey);
-    };
+    const load = () => engine.load({ 'speech.json': source });
     load();
+    engine.start(conversationKey);
     return {
       read: () => ({ line: line.text, responses: choices.map((choice) => choice.text) }),
       choose: (index) => engine.choose(index),
+      save: () => engine.save(),
+      restore: (saved) => engine.restore(saved),
       close: () => engine.dispose(),
       reload: load,
     };

@@ -6,8 +6,28 @@ import { atMost, byteSize, count, printTable, ratio, verdict } from '../table.mj
 
 const target = { size: 20_000, timesFile: 3 };
 const reloads = 1_000;
-// The early readings tell a leak, which keeps rising, from a buffer that grows once.
-const checkpoints = [1, 10, 100, reloads];
+const bytes = (value) => `${count(value)} B`;
+
+// emmalloc reports the 8-byte header of each free block as in use, and hands out a remainder that is too small to
+// split off. So the reading moves with where the blocks lie, even when exactly the same is allocated.
+const notes = [
+  "The reading includes the allocator's headers and slack, which move by some bytes either way.",
+  `A leak of its smallest block on every reload would read ${bytes(16 * reloads)}.`,
+];
+
+async function measureReloads(session) {
+  // The first reload sizes the event buffers, once.
+  session.reload();
+  const before = await heapBytesInUse();
+  const growths = [];
+  for (let reload = 0; reload < reloads; reload++) {
+    session.reload();
+    growths.push((await heapBytesInUse()) - before);
+  }
+  const growth = growths.at(-1);
+  const readings = [before, before + growth, Math.min(...growths), Math.max(...growths)];
+  return [...readings.map(bytes), ...verdict(bytes(growth), '≤ 0 B', growth <= 0)];
+}
 
 export async function memory() {
   const heapRows = [];
@@ -22,13 +42,7 @@ export async function memory() {
     const result = size === target.size ? atMost(timesFile, target.timesFile) : [ratio(timesFile)];
     heapRows.push([count(size), byteSize(fileBytes), byteSize(heapBytes), ...result]);
 
-    const growths = [];
-    for (let reload = 1; reload <= reloads; reload++) {
-      session.reload();
-      if (checkpoints.includes(reload)) growths.push((await heapBytesInUse()) - heapBytes);
-    }
-    const cells = growths.map((bytes) => `${count(bytes)} B`);
-    reloadRows.push([count(size), ...cells.slice(0, -1), ...verdict(cells.at(-1), '≤ 0 B', growths.at(-1) <= 0)]);
+    reloadRows.push([count(size), ...(await measureReloads(session))]);
     session.close();
   }
   printTable(
@@ -37,8 +51,9 @@ export async function memory() {
     heapRows,
   );
   printTable(
-    'Memory: heap growth since the first load, by number of reloads',
-    ['Elements', ...checkpoints.map(count), 'Target', ''],
+    `Memory: heap after the first reload, and after ${count(reloads)} more`,
+    ['Elements', 'Before', 'After', 'Least change', 'Most change', 'Growth', 'Target', ''],
     reloadRows,
+    notes,
   );
 }

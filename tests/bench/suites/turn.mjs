@@ -1,4 +1,4 @@
-import { engineNames, entrantsAt, sizes } from '../entrants.mjs';
+import { engineNames, entrantsAt, logicEngineNames, logicEntrantsAt, sizes } from '../entrants.mjs';
 import { interleavedMedians } from '../measure.mjs';
 import { generateChoices } from '../story/generate.mjs';
 import { atLeast, count, duration, printTable } from '../table.mjs';
@@ -17,17 +17,17 @@ function msPerTurn(session, choices) {
     const { line, responses } = session.read();
     checksum += lastCode(line);
     for (const response of responses) checksum += lastCode(response);
-    session.choose(choices[turn]);
+    session.choose(choices[turn] % responses.length);
   }
   const ms = performance.now() - start;
   if (!(checksum > 0)) throw new Error('An engine gave an empty line or response.');
   return ms / choices.length;
 }
 
-export async function turn() {
+async function compareTurns(title, names, enter) {
   const rows = [];
   for (const size of sizes) {
-    const entrants = await entrantsAt(size);
+    const entrants = await enter(size);
     const sessions = await Promise.all(
       entrants.map(({ driver, source, onlySession }) => onlySession ?? driver.open(source)),
     );
@@ -36,12 +36,15 @@ export async function turn() {
     const samplers = sessions.map((session) => (round) => msPerTurn(session, generateChoices(turnsPerRound, round)));
     const medians = await interleavedMedians(samplers, plan);
     for (const [index, session] of sessions.entries()) if (!entrants[index].onlySession) session.close();
-    const speedUp = medians[engineNames.indexOf('inkjs')] / medians[0];
+    const speedUp = medians[names.indexOf('inkjs')] / medians[0];
     rows.push([count(size), ...medians.map(duration), ...atLeast(speedUp, target)]);
   }
   printTable(
-    `Turn: read the line and its responses, then choose (medians of ${plan.rounds} × ${count(turnsPerRound)} turns)`,
-    ['Elements', ...engineNames, 'vs inkjs', 'Target', ''],
+    `${title} (medians of ${plan.rounds} × ${count(turnsPerRound)} turns)`,
+    ['Elements', ...names, 'vs inkjs', 'Target', ''],
     rows,
   );
 }
+
+export const turn = () => compareTurns('Turn: read the line and its responses, then choose', engineNames, entrantsAt);
+export const logic = () => compareTurns('Turn with 200 variables and conditions', logicEngineNames, logicEntrantsAt);
