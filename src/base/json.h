@@ -21,13 +21,20 @@ class JsonDocument {
  public:
   // Takes comments and trailing commas. Reports duplicate keys, and returns false if the syntax is broken.
   // Strings with escapes go to `store`, so every string outlives the document.
-  bool parse(const SourceFile& file, TextStore& store, Diagnostics& diagnostics);
+  bool parse(const SourceFile& file, TextStore& store, Diagnostics& diagnostics) {
+    return parse(file, file.text().data(), store, diagnostics);
+  }
+  // Also takes bare numbers as the outer keys, and raw line breaks in strings. It is in formats/scene.
+  bool parseGodot(const SourceFile& file, TextStore& store, Diagnostics& diagnostics);
   [[nodiscard]] JsonValue root() const;
   [[nodiscard]] size_t objectCount() const { return objectCount_; }
 
  private:
   friend class JsonValue;
   friend class JsonTokenWriter;
+
+  // `bytes` stands for the file's text, and is as long.
+  bool parse(const SourceFile& file, const char* bytes, TextStore& store, Diagnostics& diagnostics);
 
   struct Token {
     uint32_t offset;
@@ -76,6 +83,8 @@ class JsonValue {
   [[nodiscard]] std::optional<JsonValue> find(std::string_view key) const;
 
  private:
+  friend class JsonDocument;
+
   [[nodiscard]] bool isContainer() const { return type() >= JsonType::Array; }
   [[nodiscard]] JsonValue following() const { return {document_, token_ + (isContainer() ? token_->link : 1)}; }
 

@@ -28,7 +28,7 @@ std::string_view explainCode(rapidjson::ParseErrorCode code) {
     case kParseErrorObjectMissColon: return "A colon should follow the key.";
     case kParseErrorObjectMissCommaOrCurlyBracket:
       return R"(A comma or a } is missing before this. A quotation mark inside text is written \".)";
-    case kParseErrorArrayMissCommaOrSquareBracket: return "A comma or a ] is missing before this.";
+    case kParseErrorArrayMissCommaOrSquareBracket: return "A comma or a closing bracket is missing before this.";
     case kParseErrorStringUnicodeEscapeInvalidHex: return R"(Four hexadecimal digits should follow \u.)";
     case kParseErrorStringUnicodeSurrogateInvalid: return R"(This \u escape is half of a character.)";
     case kParseErrorStringEscapeInvalid: return R"(This is not a JSON escape. A backslash is written \\.)";

@@ -14,6 +14,7 @@ struct Operator {
 };
 
 constexpr int kLogical = 1;
+constexpr std::string_view kLastAnswer = "___?";
 
 // A symbol comes before any shorter one that it starts with.
 constexpr auto kOperators = std::to_array<Operator>({
@@ -46,6 +47,18 @@ Expression ExpressionParser::expression() {
   return since(first, story_.ops);
 }
 
+Expression ExpressionParser::condition() {
+  const Place place = scanner_.place();
+  const Index first = expression().first;
+  takeAsTruth(place);
+  return since(first, story_.ops);
+}
+
+void ExpressionParser::takeAsTruth(Place place) {
+  if (builder_.dialect == Dialect::Screenplay)
+    builder_.addOp({OpCode::Builtin, 1, static_cast<Index>(Builtin::Truthy), place});
+}
+
 void ExpressionParser::binary(int loosest) {
   unary();
   const Operator* lastLogical = nullptr;
@@ -61,12 +74,14 @@ void ExpressionParser::binary(int loosest) {
                             " comes first."});
       }
       lastLogical = found;
+      takeAsTruth(place);
     }
     const bool mayStopEarly = found->code == OpCode::And || found->code == OpCode::Or;
     const Index skip = nextIndex(story_.ops);
     if (mayStopEarly)
       builder_.addOp({found->code == OpCode::And ? OpCode::SkipIfFalse : OpCode::SkipIfTrue, 0, 0, place});
     binary(found->precedence + 1);
+    if (found->precedence == kLogical) takeAsTruth(place);
     builder_.addOp({.code = found->code, .place = place});
     if (mayStopEarly) story_.ops[skip].operand = nextIndex(story_.ops) - skip - 1;
   }
@@ -80,6 +95,7 @@ void ExpressionParser::unary() {
   const bool negates = scanner_.take("-");
   if (negates || scanner_.take("!") || scanner_.takeWord("not")) {
     unary();
+    if (!negates) takeAsTruth(place);
     builder_.addOp({.code = negates ? OpCode::Negate : OpCode::Not, .place = place});
   } else {
     operand();
@@ -87,7 +103,29 @@ void ExpressionParser::unary() {
   --depth_;
 }
 
+bool ExpressionParser::screenplayOperand() {
+  const Place place = scanner_.place();
+  if (scanner_.take(kLastAnswer)) {
+    sawVariable_ = true;
+    builder_.addOp({.code = OpCode::Variable, .operand = lastAnswer(builder_, place), .place = place});
+  } else if (scanner_.takeWord("nil")) {
+    builder_.addConstant(Value::ofBoolean(false), place);
+  } else if (isNameStart(scanner_.peek(1)) && scanner_.take(":")) {
+    builder_.addString(scanner_.takeName(), place);
+  } else if (const bool isDouble = scanner_.take("“"); isDouble || scanner_.take("‘")) {
+    const size_t start = scanner_.offset;
+    const std::string_view closing = isDouble ? "”" : "’";
+    while (!scanner_.atEnd() && scanner_.peek() != '{' && !scanner_.rest().starts_with(closing)) ++scanner_.offset;
+    builder_.addString(scanner_.from(start), place);
+    if (!scanner_.take(closing)) fail(place, {"Put this string in straight quotation marks."});
+  } else {
+    return false;
+  }
+  return true;
+}
+
 void ExpressionParser::operand() {
+  if (builder_.dialect == Dialect::Screenplay && screenplayOperand()) return;
   const Place place = scanner_.place();
   const char first = scanner_.peek();
   if (first == '$') {
@@ -207,9 +245,14 @@ bool ExpressionParser::report() {
   return !failed();
 }
 
+Index lastAnswer(StoryBuilder& builder, Place place) {
+  builder.declareVariable(kLastAnswer, {}, place);
+  return builder.story.variables.find(kLastAnswer);
+}
+
 Expression readCondition(Scanner scanner, StoryBuilder& builder) {
   ExpressionParser parser(scanner, builder);
-  const Expression condition = parser.expression();
+  const Expression condition = parser.condition();
   parser.expectClosing("");
   return parser.report() ? builder.checked(condition, Type::Boolean) : Expression{};
 }

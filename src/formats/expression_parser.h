@@ -17,6 +17,8 @@ class ExpressionParser {
       : scanner_(scanner), builder_(builder), story_(builder.story) {}
 
   Expression expression();
+  // An expression that is to decide something.
+  Expression condition();
   // `$name = value`, with `to`, `+=`, `-=`, `*=`, `/=` or `%=` as well.
   Effect assignment();
   // `$name`
@@ -39,6 +41,9 @@ class ExpressionParser {
   void binary(int loosest);
   void unary();
   void operand();
+  bool screenplayOperand();
+  // In a screenplay, turns the value read last into whether it holds.
+  void takeAsTruth(Place place);
   void number();
   void string();
   void call(std::string_view name, Place place);
@@ -51,6 +56,9 @@ class ExpressionParser {
   size_t depth_ = 0;
   bool sawVariable_ = false;
 };
+
+// The variable behind a screenplay's `___?`, which takes any type.
+Index lastAnswer(StoryBuilder& builder, Place place);
 
 // These read all of the scanner's text, report any error and queue the type check. On an error they give nothing.
 Expression readCondition(Scanner scanner, StoryBuilder& builder);

@@ -5,6 +5,9 @@
 
 #include "base/json.h"
 #include "base/limits.h"
+#include "formats/act/act_reader.h"
+#include "formats/scene/scene_reader.h"
+#include "formats/screenplay/screenplay_reader.h"
 #include "formats/speech/speech_reader.h"
 #include "formats/story_builder.h"
 
@@ -28,7 +31,20 @@ bool readJson(const SourceFile& file, StoryBuilder& builder) {
   JsonDocument document;
   if (!document.parse(file, builder.story.store, builder.diagnostics)) return false;
   builder.reserveNodes(document.objectCount());
-  readSpeech(document.root(), file, builder);
+  if (document.root().is(JsonType::Array)) {
+    readAct(document.root(), file, builder);
+  } else if (isScene(document.root())) {
+    readScene(document.root(), file, builder);
+  } else {
+    readSpeech(document.root(), file, builder);
+  }
+  return true;
+}
+
+bool readGodotScene(const SourceFile& file, StoryBuilder& builder) {
+  JsonDocument document;
+  if (!document.parseGodot(file, builder.story.store, builder.diagnostics)) return false;
+  readScene(document.root(), file, builder);
   return true;
 }
 
@@ -36,7 +52,12 @@ bool readJson(const SourceFile& file, StoryBuilder& builder) {
 bool readFile(const SourceFile& file, StoryBuilder& builder) {
   if (!checkEncoding(file, builder.diagnostics)) return false;
   if (equalsIgnoringCase(file.extension(), "json")) return readJson(file, builder);
-  builder.diagnostics.error("unknown-format", file.start, {"A story file's name must end in .json."});
+  if (equalsIgnoringCase(file.extension(), "scene")) return readGodotScene(file, builder);
+  if (equalsIgnoringCase(file.extension(), "talk")) {
+    readScreenplay(file, builder);
+    return true;
+  }
+  builder.diagnostics.error("unknown-format", file.start, {"A story file's name must end in .json, .scene or .talk."});
   return false;
 }
 

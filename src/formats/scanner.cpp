@@ -12,7 +12,7 @@ Place Scanner::placeAmongEscapes() {
     const bool isUnicodeEscape = raw_[rawMatched_] == '\\' && raw_[rawMatched_ + 1] == 'u';
     const size_t first = textMatched_++;
     if (!isUnicodeEscape) {
-      rawMatched_ += raw_[rawMatched_] == '\\' ? 2 : 1;
+      rawMatched_ += raw_[rawMatched_] == '\\' && !isBracket(raw_[rawMatched_ + 1]) ? 2 : 1;
       continue;
     }
     while (textMatched_ < text_.size() && isUtf8Continuation(text_[textMatched_])) ++textMatched_;

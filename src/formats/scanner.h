@@ -12,11 +12,14 @@ constexpr bool isNameStart(char c) {
   return (toLower(c) >= 'a' && toLower(c) <= 'z') || c == '_' || static_cast<uint8_t>(c) >= 0x80U;
 }
 constexpr bool isNamePart(char c) { return isNameStart(c) || isDigit(c); }
+constexpr bool isBracket(char c) { return c == '[' || c == ']' || c == '{' || c == '}'; }
 
 // A cursor over part of a file, or over a JSON string, that knows its place in the file.
 class Scanner {
  public:
   Scanner(std::string_view text, Place start) : text_(text), start_(start) {}
+  // Over unescaped text, with how it stands in the file.
+  Scanner(std::string_view text, Place start, const char* raw) : text_(text), start_(start), raw_(raw) {}
   explicit Scanner(JsonValue string);
 
   [[nodiscard]] bool atEnd() const { return offset >= text_.size(); }

@@ -97,6 +97,19 @@ void StoryBuilder::nameByContent(Index index, std::string_view content, Place pl
   while (!nameElement(index, story.store.keep(join({hash, "-", formatNumber(++twins_[first])})), place)) continue;
 }
 
+Index StoryBuilder::addResponses(Index element, Index count) {
+  const Range added = addNodes(count);
+  node(element).responses = added;
+  for (Index response = added.first; response < added.end(); ++response) node(response).parent = element;
+  return added.first;
+}
+
+void StoryBuilder::nameResponse(Index response, Place place) {
+  // Each response keeps a copy, so a huge id is cut short.
+  const std::string_view element = node(node(response).parent).id.substr(0, 64);
+  nameByContent(response, story.store.keep(join({stableHash(element), " ", node(response).text})), place);
+}
+
 bool StoryBuilder::nameElement(Index index, std::string_view id, Place place) {
   node(index).id = id;
   node(index).idIsOwn = true;

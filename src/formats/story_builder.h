@@ -38,6 +38,11 @@ class StoryBuilder {
   // Every node with text, responses, effects, a call, `once` or a place in a group needs an id for saves.
   void nameByContent(Index node, std::string_view content, Place place);
 
+  // Gives an element that many responses, and returns the first.
+  Index addResponses(Index element, Index count);
+  // Makes a response's id from its text and its element's id, so that a "Yes" elsewhere does not move it.
+  void nameResponse(Index response, Place place);
+
   enum class Slot : uint8_t { Start, Next, Otherwise, Link };
   // Points a slot of `node` at an element of this conversation, which may be yet to come.
   void refer(Index node, Slot slot, std::string_view id, Place place) {

@@ -70,7 +70,7 @@ class TextParser {
 
  private:
   static bool isEscapable(char c, bool inCase) {
-    return c == '[' || c == ']' || c == '{' || c == '}' || (inCase && (c == '%' || c == '"' || c == '\''));
+    return isBracket(c) || (inCase && (c == '%' || c == '"' || c == '\''));
   }
 
   void addLiteral(size_t start, size_t end) {

@@ -31,6 +31,7 @@ class TypeChecker {
     }
     if (demand.variable == kNone) return;
     const Term variable = use(demand.variable, demand.place);
+    if (find(value) == kAny) takingAny_.push_back(variable);
     if (!unify(variable, value)) {
       mismatch(demand.place, {"$", story_.variables[demand.variable].name, " holds ", nameOf(variable)}, value);
     }
@@ -40,6 +41,11 @@ class TypeChecker {
     for (const auto& [term, place] : sums_) {
       if (find(term) == termOf(Type::Boolean)) mismatch(place, {"\"+\" needs numbers or strings"}, term);
     }
+    // A variable that nothing but truthy() says anything of is a flag, and so starts as false.
+    for (const Term term : takingAny_) {
+      if (find(term) >= kFirstVariable) parents_[find(term)] = kAny;
+    }
+    for (const Term term : tested_) unify(term, termOf(Type::Boolean));
     for (Index index = 0; index < story_.variables.items.size(); ++index) {
       const Term term = find(kFirstVariable + index);
       if (term < kFirstVariable) story_.variables[index].initial.type = static_cast<Type>(term);
@@ -116,6 +122,7 @@ class TypeChecker {
           {builtin.name, "() takes ", formatNumber(builtin.fewestArguments),
            builtin.fewestArguments == 1 ? " argument" : " arguments", ", not ", formatNumber(op.count), "."});
     }
+    if (op.operand == static_cast<Index>(Builtin::Truthy)) tested_.push_back(stack_.back());
     takeAndGive(op.count, builtin.argument, builtin.result, builtin.name, op.place);
   }
 
@@ -164,6 +171,8 @@ class TypeChecker {
   std::vector<Term> stack_;
   // Sums that may yet turn out to be of booleans.
   std::vector<Sum> sums_;
+  std::vector<Term> takingAny_;
+  std::vector<Term> tested_;
   NameIndex declared_;
 };
 

@@ -8,7 +8,8 @@
 namespace palaver {
 
 // Yarn keeps its own rules where they differ: `and` and `or` rank alike, and a variable needs no declaration.
-enum class Dialect : uint8_t { Palaver, Yarn };
+// A screenplay adds `___?`, :symbols and curly strings, and its conditions take any value.
+enum class Dialect : uint8_t { Palaver, Yarn, Screenplay };
 
 // One use of an expression.
 struct TypeDemand {

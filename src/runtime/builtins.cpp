@@ -59,6 +59,10 @@ Value Context::callBuiltin(const Op& op, std::span<const Value> arguments) {
     case Builtin::FormatInvariant: return Value::ofString(arguments[0].display());
     case Builtin::Number: return convertToNumber(op, arguments[0]);
     case Builtin::Bool: return convertToBoolean(op, arguments[0]);
+    // As in Ruby, 0 and "" hold.
+    case Builtin::Truthy:
+      return Value::ofBoolean(arguments[0].type == Type::Boolean ? arguments[0].boolean()
+                                                                 : arguments[0].type != Type::None);
     default: break;
   }
   const double first = arguments.empty() ? 0 : arguments.front().number;

@@ -77,6 +77,7 @@ enum class Builtin : uint8_t {
   Number,
   Bool,
   FormatInvariant,
+  Truthy,
 };
 
 struct BuiltinSignature {
@@ -111,6 +112,7 @@ inline constexpr auto kBuiltins = std::to_array<BuiltinSignature>({
     {"number", Type::Number, Type::None, 1, 1},
     {"bool", Type::Boolean, Type::None, 1, 1},
     {"format_invariant", Type::String, Type::Number, 1, 1},
+    {"truthy", Type::Boolean, Type::None, 1, 1},
 });
 
 // An index into kBuiltins, or kNone.

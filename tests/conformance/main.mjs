@@ -2,11 +2,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fail } from '../../scripts/shell.mjs';
+import { acts } from './acts.mjs';
 import { BoxBrowser } from './box-browser.mjs';
+import { scenes } from './scenes.mjs';
+import { screenplay } from './screenplay.mjs';
 import { speech } from './speech.mjs';
 
 // A format is { folder, files, check }. `check(path, browser)` throws if the file fails, and may return a remark.
-const formats = [speech];
+const formats = [speech, scenes, acts, screenplay];
 
 const [argument] = process.argv.slice(2);
 if (!argument) fail('Name the folder of samples: npm run conformance -- DIR');

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+#include "formats/scanner.h"
+
+namespace palaver::screenplay {
+
+// Takes the tokens of a screenplay as the parser asks for them. None goes past the end of a line.
+class Lexer {
+ public:
+  Lexer(const SourceFile& file, TextStore& store, Diagnostics& diagnostics)
+      : scanner(file.text(), file.start), store_(store), diagnostics_(diagnostics) {}
+
+  // Passes spaces and a comment, and gives the place of what follows.
+  Place skipBlanks();
+  // The same, across lines.
+  Place skipLines();
+  bool atLineEnd();
+  bool take(std::string_view symbol);
+  // Empty if no word starts here.
+  std::string_view takeWord();
+  // `:name`, or a string.
+  std::string_view takeSymbol();
+  // Text in straight or curly quotation marks, unescaped.
+  Scanner takeString();
+  // Whatever stands before the statement's end, or before a comma or closing bracket that is not its own.
+  Scanner takeExpression();
+
+  // Reports a statement's first syntax error only, as the rest follow from it.
+  void fail(Place place, Message message);
+  void skipRestOfLine();
+
+  Scanner scanner;
+  bool failed = false;
+  // The ID of the latest `#line:ID`.
+  std::optional<Scanner> tag;
+
+ private:
+  // Moves past a string and gives its content as typed. Stays put if none starts here.
+  std::optional<Scanner> passString();
+  Scanner unescape(Scanner typed);
+
+  TextStore& store_;
+  Diagnostics& diagnostics_;
+};
+
+}  // namespace palaver::screenplay

@@ -1,0 +1,162 @@
+#include "formats/screenplay/parser.h"
+
+#include <array>
+
+#include "base/spelling.h"
+#include "formats/screenplay/lexer.h"
+
+namespace palaver::screenplay {
+namespace {
+
+constexpr auto kKeywords =
+    std::to_array<std::string_view>({"speakers", "says", "asks", "got", "with", "scene", "if", "unless", "while",
+                                     "until", "elsif", "else", "end", "action", "jump"});
+
+class Parser {
+ public:
+  Parser(const SourceFile& file, TextStore& store, Diagnostics& diagnostics) : lexer_(file, store, diagnostics) {}
+
+  Script parse() {
+    for (lexer_.skipLines(); !lexer_.scanner.atEnd(); lexer_.skipLines()) {
+      if (!lexer_.take(";")) statement();
+    }
+    return std::move(script_);
+  }
+
+ private:
+  void statement() {
+    lexer_.failed = false;
+    lexer_.tag.reset();
+    const size_t start = lexer_.scanner.offset;
+    Statement statement{.place = lexer_.scanner.place()};
+    const Index firstPart = nextIndex(script_.parts);
+    statement.kind = opening(statement);
+    const bool isKnown = !lexer_.failed;
+    if (isKnown) operands(statement);
+    const std::string_view typed = lexer_.scanner.from(start);
+    statement.source = trim(typed.substr(0, typed.find('#')));
+    statement.parts = since(firstPart, script_.parts);
+    if (statement.kind != Kind::Floor && !lexer_.atLineEnd() && lexer_.scanner.peek() != ';' &&
+        !endsCondition(statement)) {
+      lexer_.fail(lexer_.scanner.place(),
+                  {R"(The statement should end here. A quotation mark inside text is written \".)"});
+    }
+    if (lexer_.tag) statement.id = lexer_.tag->rest();
+    statement.isBroken = lexer_.failed;
+    if (lexer_.failed) lexer_.skipRestOfLine();
+    if (isKnown) script_.statements.push_back(statement);
+  }
+
+  // What follows `then`, `do` or `else` on its line is a statement of its own.
+  bool endsCondition(const Statement& statement) const {
+    return statement.kind == Kind::Else || (statement.kind >= Kind::If && statement.kind <= Kind::Elsif &&
+                                            (statement.source.ends_with("then") || statement.source.ends_with("do")));
+  }
+
+  Kind opening(Statement& statement) {
+    // A word processor turns a hyphen into a dash.
+    if (lexer_.take("-") || lexer_.take("–") || lexer_.take("—")) return Kind::Says;
+    if (lexer_.take("!")) return Kind::Asks;
+    if (lexer_.take("~")) return Kind::Scene;
+    if (lexer_.scanner.peek() == '$') return Kind::Assignment;
+    const size_t start = lexer_.scanner.offset;
+    const std::string_view word = lexer_.takeWord();
+    for (size_t index = 0; index < kKeywords.size(); ++index) {
+      if (kKeywords[index] == word) return static_cast<Kind>(index);
+    }
+    passName();
+    statement.name = lexer_.scanner.from(start);
+    if (!word.empty() && lexer_.take(";")) return Kind::Floor;
+    NearestName nearest(word);
+    for (const std::string_view keyword : kKeywords) nearest.consider(keyword);
+    lexer_.fail(statement.place, {R"(This is not a statement. A line is written - "Hello.", and a speaker Name;.)",
+                                  word.empty() ? "" : didYouMean(nearest.best())});
+    return Kind::Floor;
+  }
+
+  // The rest of a name such as Mary-Ann, O'Neil or Dr.Moss.
+  void passName() {
+    Scanner& scanner = lexer_.scanner;
+    while (isNamePart(scanner.peek()) || scanner.peek() == '-' || scanner.peek() == '\'' || scanner.peek() == '.') {
+      ++scanner.offset;
+    }
+  }
+
+  void operands(Statement& statement) {
+    switch (statement.kind) {
+      case Kind::Speakers: return speakers();
+      case Kind::Says: return add(lexer_.takeString());
+      case Kind::Asks: add(lexer_.takeString()); return answers();
+      case Kind::Got:
+      case Kind::With:
+      case Kind::Scene:
+      case Kind::Jump:
+      case Kind::Action:
+        statement.namePlace = lexer_.skipBlanks();
+        statement.name = lexer_.takeSymbol();
+        while (statement.kind == Kind::Action && !lexer_.failed && takeComma()) add(lexer_.takeExpression());
+        return;
+      case Kind::Else:
+      case Kind::End:
+      case Kind::Floor: return;
+      default: return add(lexer_.takeExpression());
+    }
+  }
+
+  void speakers() {
+    const Place place = lexer_.skipBlanks();
+    const bool isRound = lexer_.take("%w(");
+    if (isRound || lexer_.take("%w[")) {
+      Scanner& scanner = lexer_.scanner;
+      for (lexer_.skipLines(); isNamePart(scanner.peek()); lexer_.skipLines()) {
+        const size_t start = scanner.offset;
+        lexer_.takeWord();
+        if (scanner.offset == start) break;
+        if (!scanner.rest().starts_with("\u00A0")) passName();
+        add(scanner.part(start, scanner.offset));
+        lexer_.take(",");
+      }
+      if (lexer_.take(isRound ? ")" : "]")) return;
+    }
+    lexer_.fail(place, {"The cast is written speakers %w(Ann Bo), with a closing bracket."});
+  }
+
+  void answers() {
+    if (lexer_.failed || !takeComma()) return;
+    const Place place = lexer_.skipBlanks();
+    const std::string_view closing = lexer_.take("{") ? "}" : (lexer_.take("[") ? "]" : "");
+    do {
+      lexer_.skipLines();
+      if (!closing.empty() && lexer_.take(closing)) return;
+      add(lexer_.takeString());
+      add(lexer_.take("=>") || lexer_.take(":") ? lexer_.takeExpression() : Scanner({}, place));
+    } while (!lexer_.failed && lexer_.take(","));
+    if (closing.empty() || lexer_.failed) return;
+    const size_t end = lexer_.scanner.offset;
+    const Place endPlace = lexer_.scanner.place();
+    lexer_.skipLines();
+    if (lexer_.take(closing)) return;
+    lexer_.scanner.offset = end;
+    lexer_.fail(endPlace, {"A comma or a ", closing, " should follow this answer."});
+  }
+
+  // A statement goes on after a comma, also on the next line.
+  bool takeComma() {
+    if (!lexer_.take(",")) return false;
+    lexer_.skipLines();
+    return true;
+  }
+
+  void add(const Scanner& part) { script_.parts.push_back(part); }
+
+  Lexer lexer_;
+  Script script_;
+};
+
+}  // namespace
+
+Script parse(const SourceFile& file, TextStore& store, Diagnostics& diagnostics) {
+  return Parser(file, store, diagnostics).parse();
+}
+
+}  // namespace palaver::screenplay
