@@ -19,7 +19,19 @@ export async function holdBack(page, pattern) {
 
 /** The parts of a box. */
 export function partsOf(box) {
-  const names = ['panel', 'speaker', 'line', 'response', 'continue', 'exit', 'error'];
+  const names = [
+    'panel',
+    'speaker',
+    'line',
+    'response',
+    'continue',
+    'exit',
+    'error',
+    'timer',
+    'sheet',
+    'entry',
+    'tool',
+  ];
   return Object.fromEntries(names.map((name) => [name, box.locator(`[part~=${name}]`)]));
 }
 
@@ -36,6 +48,22 @@ export const test = base.extend({
       /** The input that has reached the game since the last call. */
       heard: () => page.evaluate(() => heard.splice(0)),
       events: (name) => page.evaluate((name) => events.filter((e) => e.name === name).map((e) => e.detail), name),
+      /** Plays these elements from the first, with `settings` for the box and `more` keys for the story. */
+      async play(elements, settings = {}, more = {}) {
+        const story = JSON.stringify({
+          name: 'Ada',
+          key: 'played',
+          start: Object.keys(elements)[0],
+          elements,
+          ...more,
+        });
+        await page.evaluate(
+          ([story, settings]) => Object.assign(box, { settings }).load({ 'played.json': story }),
+          [story, settings],
+        );
+        await start('played');
+      },
+      button: (name) => page.getByRole('button', { name }),
       async say(npc, responses = [], name = 'Someone') {
         const character = Object.fromEntries(responses.map((text, index) => [`r${index}`, { text }]));
         const story = JSON.stringify({ name, key: 'said', start: 'a', elements: { a: { npc, character } } });

@@ -161,7 +161,7 @@ test.describe('data-palaver-talk', () => {
   test('goes to the named box, or else the one with the key', async ({ page, game }) => {
     await append(
       page,
-      `<palaver-box id="upper" src="goat.json story.json" style="inset: 80px 0 auto"></palaver-box>
+      `<palaver-box id="upper" src="goat.json story.json" style="bottom: 50%"></palaver-box>
        <button data-palaver-talk="goat">Pen</button>
        <button data-palaver-talk="crier" data-palaver-box="upper">Balcony</button>`,
     );

@@ -12,7 +12,7 @@ test('the three-line page plays, with no doctype or charset', async ({ page }) =
   await expect(panel).toBeInViewport({ ratio: 1 });
   await page.getByRole('button', { name: 'Bucket.', exact: true }).click();
   await expect(line).toHaveText('Sold — café prices.');
-  await line.click();
+  await partsOf(page).continue.click();
   await expect(panel).toBeHidden();
 });
 

@@ -1,30 +1,39 @@
-import { createEngine, type Engine, PalaverError, type StoryFiles } from 'palaver';
+import { createEngine, type Engine, type Fault, PalaverError, type StoryFiles } from 'palaver';
+import { bridgeActions } from './actions.js';
+import { Sound } from './audio/sound.js';
 import { emit, emitFault, forwardEvents } from './events.js';
 import { listenToKeys } from './input/keyboard.js';
 import { shieldGame } from './input/shield.js';
 import { addTalkTarget, removeTalkTarget } from './input/triggers.js';
+import { Preferences, type Settings } from './settings.js';
+import { StageView } from './stage/stage.js';
 import { fetchStory } from './story/fetch.js';
 import { StoryLoader } from './story/loader.js';
 import { Dialogue } from './view/dialogue.js';
 import { Notice } from './view/notice.js';
 import { styleSheets } from './view/styles.js';
+import { Wording, type Words } from './view/words.js';
 
 // A server that renders the page imports this module too, and has no HTMLElement.
 const BaseElement = globalThis.HTMLElement ?? class {};
 
 /** `<palaver-box>`: owns an engine, loads its story and shows its conversations. */
 export class PalaverBox extends BaseElement {
-  static readonly observedAttributes = ['src'];
+  static readonly observedAttributes = ['src', 'text-speed'];
 
-  readonly #dialogue = new Dialogue(this);
+  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #wording = new Wording(this.#root);
+  readonly #preferences = new Preferences();
+  readonly #dialogue = new Dialogue(this, this.#wording, this.#preferences, (change) => {
+    this.settings = change;
+    emit(this, 'palaver-settings', this.settings);
+  });
+  #stage: StageView | null = null;
+  #sound: Sound | null = null;
   readonly #notice = new Notice();
   readonly #loader = new StoryLoader({
     createEngine: () => createEngine({ seed: this.#seed() }),
-    onEngine: (engine) => {
-      // The view listens first, so that the page's listeners find it up to date.
-      this.#dialogue.follow(engine);
-      forwardEvents(engine, this);
-    },
+    onEngine: (engine) => this.#follow(engine),
     onLoad: (engine) => {
       this.#notice.hide();
       emit(this, 'palaver-load', { conversations: engine.conversations });
@@ -34,9 +43,10 @@ export class PalaverBox extends BaseElement {
 
   constructor() {
     super();
-    const root = this.attachShadow({ mode: 'open' });
-    root.adoptedStyleSheets = styleSheets();
-    root.append(this.#notice.element, this.#dialogue.element);
+    this.#root.adoptedStyleSheets = styleSheets();
+    this.#dialogue.frame.element.prepend(this.#notice.element);
+    this.#root.append(this.#dialogue.frame.element);
+    this.#wording.replace({});
     shieldGame(this);
     listenToKeys();
   }
@@ -65,6 +75,26 @@ export class PalaverBox extends BaseElement {
     return this.#dialogue.isOpen;
   }
 
+  /** The player's settings. Assign some or all of them. */
+  get settings(): Settings {
+    return this.#preferences.current;
+  }
+
+  set settings(change: Partial<Settings>) {
+    this.#preferences.change(change);
+    if (this.#sound) this.#sound.volumes = this.settings;
+    this.#dialogue.applySettings();
+  }
+
+  /** The box's own words. Assign some or all of them. */
+  get words(): Words {
+    return { ...this.#wording.words };
+  }
+
+  set words(words: Partial<Words>) {
+    this.#wording.replace(words);
+  }
+
   /** Replaces the story with these files. Returns the new `ready`. */
   load(files: StoryFiles): Promise<void> {
     return this.#loader.load(async () => files);
@@ -80,7 +110,7 @@ export class PalaverBox extends BaseElement {
     addTalkTarget(this, { loader: this.#loader, report: (cause) => this.#report(cause) });
     if (!this.#loader.started) this.reload();
     // A move in the DOM drops the focus.
-    if (this.open) this.#dialogue.focus();
+    if (this.open) this.#dialogue.frame.refocus();
   }
 
   /** @internal */
@@ -90,13 +120,38 @@ export class PalaverBox extends BaseElement {
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#notice.hide();
+      this.#stage?.dispose();
+      this.#stage?.element.remove();
+      this.#sound?.dispose();
+      this.#stage = this.#sound = null;
       this.#loader.release();
     });
   }
 
   /** @internal */
-  attributeChangedCallback(_name: string, before: string | null, after: string | null): void {
-    if (this.#loader.started && before !== after) this.reload();
+  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+    if (name === 'text-speed') this.#readTextSpeed(after?.trim() || '1');
+    else if (this.#loader.started && before !== after) this.reload();
+  }
+
+  #follow(engine: Engine): void {
+    const report = (fault: Fault): void => void emitFault(this, fault);
+    // The views listen first, so that the page's listeners find them up to date.
+    this.#stage = new StageView(engine, this, report);
+    this.#dialogue.frame.element.prepend(this.#stage.element);
+    this.#sound = new Sound(engine, report);
+    this.#sound.volumes = this.settings;
+    this.#dialogue.follow(engine, this.#sound);
+    forwardEvents(engine, this);
+    bridgeActions(engine, this, () => this.#dialogue.yieldIfHeld(false));
+  }
+
+  #readTextSpeed(text: string): void {
+    try {
+      this.settings = { textSpeed: text === 'instant' ? text : Number(text) };
+    } catch (cause) {
+      this.#report(cause);
+    }
   }
 
   #seed(): number | undefined {

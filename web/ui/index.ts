@@ -1,6 +1,8 @@
 import { PalaverBox } from './box.js';
 
-export type { PalaverBoxEventMap } from './events.js';
+export type { ActionDetail, PalaverBoxEventMap } from './events.js';
+export type { Settings } from './settings.js';
+export type { Words } from './view/words.js';
 export { PalaverBox };
 
 declare global {

@@ -7,16 +7,19 @@ interface Binding {
 }
 
 const confirm: Binding = { run: (controls) => controls.confirm() };
-const next: Binding = { run: (controls) => controls.step(1), repeats: true };
-const previous: Binding = { run: (controls) => controls.step(-1), repeats: true };
+const arrow = (direction: 1 | -1, sideways = false): Binding => ({
+  run: (controls) => controls.step(direction, sideways),
+  repeats: true,
+});
 const bindings = new Map<string, Binding>([
   ['Enter', confirm],
   [' ', confirm],
   ['Escape', { run: (controls) => controls.exit() }],
-  ['ArrowDown', next],
-  ['ArrowRight', next],
-  ['ArrowUp', previous],
-  ['ArrowLeft', previous],
+  ['ArrowDown', arrow(1)],
+  ['ArrowRight', arrow(1, true)],
+  ['ArrowUp', arrow(-1)],
+  ['ArrowLeft', arrow(-1, true)],
+  ['Backspace', { run: (controls) => controls.use('back') }],
   ['PageDown', { run: (controls) => controls.page(1), repeats: true }],
   ['PageUp', { run: (controls) => controls.page(-1), repeats: true }],
 ]);
@@ -77,6 +80,9 @@ export function listenToKeys(): void {
   addEventListener('keydown', onKeyDown, true);
   addEventListener('keyup', onKeyUp, true);
 }
+
+/** The box that was opened last. */
+export const newestControls = (): Controls | undefined => [...openBoxes.values()].at(-1);
 
 export function claimKeys(box: HTMLElement, controls: Controls): void {
   openBoxes.set(box, controls);

@@ -4,13 +4,17 @@ function unavailable(url: URL | string, reason: string): PalaverError {
   return new PalaverError('story-unavailable', `The story at ${url} could not be loaded: ${reason}.`);
 }
 
-/** The path is the file's name, so that its extension picks the reader whatever query follows it. */
-function fileName(url: URL): string {
+/**
+ * A file is named by its URL, since its assets are found from its name. The query is left off, so that the extension
+ * picks the reader, and the last segment is decoded, because it can be a conversation's key.
+ */
+function fileName({ origin, pathname }: URL, base: string): string {
+  const site = origin === new URL(base).origin ? '' : origin;
   try {
-    return decodeURIComponent(url.pathname);
+    return site + pathname.replace(/[^/]*$/, decodeURI);
   } catch {
     // A bare percent sign is part of the name.
-    return url.pathname;
+    return site + pathname;
   }
 }
 
@@ -19,7 +23,7 @@ function urlsByFileName(src: string, base: string): Map<string, URL> {
   for (const address of src.match(/\S+/g) ?? []) {
     if (!URL.canParse(address, base)) throw unavailable(address, 'that is not a URL');
     const url = new URL(address, base);
-    const name = fileName(url);
+    const name = fileName(url, base);
     const other = urls.get(name);
     if (other && other.href !== url.href)
       throw unavailable(url, `${other} has the same path, and paths name the files`);

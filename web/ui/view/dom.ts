@@ -1,3 +1,5 @@
+import { createIcon, type IconName } from './icons.js';
+
 /** Makes an element that the page can style as `::part(part)`. Strings among its children stay text. */
 export function createPart<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -11,9 +13,18 @@ export function createPart<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** A button whose icon the style sheet draws. */
-export function createIconButton(part: string, label: string, onClick: () => void): HTMLButtonElement {
-  const button = createPart('button', part, { type: 'button', 'aria-label': label, title: label });
+/** A button whose part, icon and word all have this name. */
+export function createIconButton(name: IconName, onClick: (event: MouseEvent) => void): HTMLButtonElement {
+  const button = createPart('button', name, { type: 'button', class: 'icon', 'data-label': name }, createIcon(name));
   button.addEventListener('click', onClick);
   return button;
+}
+
+/** Moves the focus to the next or the previous item, and wraps round. */
+export function stepFocus(items: HTMLElement[], direction: 1 | -1, focused: HTMLElement | null): void {
+  const current = items.indexOf(focused as HTMLElement);
+  const from = current < 0 && direction < 0 ? 0 : current;
+  const item = items.at((from + direction) % items.length);
+  item?.focus({ preventScroll: true });
+  item?.scrollIntoView({ block: 'nearest' });
 }

@@ -1,25 +1,74 @@
-import type { Line } from 'palaver';
+import type { Line, TypingPlan } from 'palaver';
+import { type DrawnText, drawText } from '../text/spans.js';
+import { playTyping, type TypingHooks } from '../text/typewriter.js';
+import { Veil } from '../text/veil.js';
 import { createPart } from './dom.js';
 
 /** A page turn keeps some of the last page in sight. */
 const pageFraction = 0.8;
 
-/** Who speaks and what they say. */
+/** Who speaks and what they say. The text is whole from the start, so a screen reader hears it once. */
 export class LineView {
-  readonly speaker = createPart('div', 'speaker', { dir: 'auto' });
-  readonly text = createPart('div', 'line', { id: 'line', dir: 'auto', tabindex: '0', 'aria-live': 'polite' });
+  readonly speaker = createPart('div', 'speaker', { dir: 'auto', 'aria-live': 'polite', hidden: '' });
+  readonly text = createPart('div', 'line', {
+    id: 'line',
+    dir: 'auto',
+    tabindex: '0',
+    'aria-live': 'polite',
+    'aria-atomic': 'true',
+  });
+  #drawn: DrawnText = { texts: [], hooks: [] };
+  #stopTyping: (() => void) | null = null;
 
-  show({ speaker, text }: Line): void {
-    this.speaker.hidden = !speaker;
-    this.speaker.textContent = speaker;
-    this.text.textContent = text;
-    this.text.scrollTop = 0;
+  get isTyping(): boolean {
+    return this.#stopTyping !== null;
+  }
+
+  show(line: Line, color: string | null | undefined): void {
+    this.complete();
+    this.speaker.hidden = !line.speaker;
+    if (this.speaker.textContent !== line.speaker) this.speaker.textContent = line.speaker;
+    this.speaker.classList.toggle('colored', Boolean(color));
+    this.speaker.style.setProperty('--palaver-speaker-color', color ?? null);
+    this.#drawn = drawText(this.text, line);
+  }
+
+  /** Types out the line that was just shown. */
+  type(plan: TypingPlan, { onStep, onDone }: TypingHooks): void {
+    const veil = new Veil(this.text, this.#drawn);
+    let overflows: boolean | undefined;
+    const stop = playTyping(plan, {
+      onStep: (end, blip) => {
+        overflows ??= this.text.scrollHeight > this.text.clientHeight;
+        veil.moveTo(end);
+        if (overflows) this.#keepInSight(veil.edge);
+        onStep(end, blip);
+      },
+      onDone,
+    });
+    this.#stopTyping = () => {
+      stop();
+      veil.remove();
+    };
+  }
+
+  /** Shows whatever is still to be typed. */
+  complete(): void {
+    this.#stopTyping?.();
+    this.#stopTyping = null;
   }
 
   clear(): void {
+    this.complete();
+    this.speaker.hidden = true;
     this.speaker.textContent = '';
     this.text.textContent = '';
-    this.text.scrollTop = 0;
+  }
+
+  #keepInSight({ bottom, height }: DOMRect): void {
+    // A row's clearance keeps the typing above the fade at the lower edge.
+    const beyond = bottom + height - this.text.getBoundingClientRect().bottom;
+    if (beyond >= 1) this.text.scrollTop += beyond;
   }
 
   /** Shows more of the line. Returns false if the player has already seen its end. */

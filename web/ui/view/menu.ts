@@ -1,20 +1,28 @@
 import type { Choice } from 'palaver';
-import { createPart } from './dom.js';
-import { words } from './words.js';
+import { drawText } from '../text/spans.js';
+import { createPart, stepFocus } from './dom.js';
+import { createIcon } from './icons.js';
+import type { Wording } from './words.js';
 
 /** The responses. None is selected until the player moves to it, so a mashed Enter picks nothing. */
 export class ResponseMenu {
-  readonly element = createPart('div', 'responses', { role: 'group', 'aria-label': words.responses, hidden: '' });
+  readonly element = createPart('div', 'responses', { role: 'group', 'data-label': 'responses', hidden: '' });
   readonly #onPick: (index: number) => void;
+  readonly #wording: Wording;
   #choices: Choice[] = [];
   #buttons: HTMLButtonElement[] = [];
 
-  constructor(onPick: (index: number) => void) {
+  constructor(wording: Wording, onPick: (index: number) => void) {
+    this.#wording = wording;
     this.#onPick = onPick;
   }
 
   get isEmpty(): boolean {
     return this.#choices.length === 0;
+  }
+
+  get canPick(): boolean {
+    return this.#choices.some(({ enabled }) => enabled);
   }
 
   show(choices: Choice[]): void {
@@ -32,20 +40,19 @@ export class ResponseMenu {
 
   /** Moves the focus to the next or the previous response, and wraps round. */
   step(direction: 1 | -1, focused: HTMLElement | null): void {
-    const current = this.#buttons.indexOf(focused as HTMLButtonElement);
-    const from = current < 0 && direction < 0 ? 0 : current;
-    const button = this.#buttons.at((from + direction) % this.#buttons.length);
-    button?.focus({ preventScroll: true });
-    button?.scrollIntoView({ block: 'nearest' });
+    stepFocus(this.#buttons, direction, focused);
   }
 
-  #createButton({ text, enabled }: Choice, index: number): HTMLButtonElement {
-    const button = createPart(
-      'button',
-      enabled ? 'response' : 'response locked',
-      { type: 'button', dir: 'auto' },
-      text,
-    );
+  #createButton(choice: Choice, index: number): HTMLButtonElement {
+    const { enabled, picked, reason } = choice;
+    const label = createPart('span', 'response-text');
+    drawText(label, choice);
+    const button = createPart('button', 'response', { type: 'button', dir: 'auto' }, label);
+    button.part.toggle('locked', !enabled);
+    button.part.toggle('picked', picked);
+    if (!enabled && reason) label.append(' ', createPart('span', 'reason', {}, reason));
+    if (!enabled || picked) button.append(createIcon(enabled ? 'picked' : 'locked'));
+    if (picked) button.setAttribute('aria-description', this.#wording.words.picked);
     // Unlike `disabled`, this leaves a locked response where a screen reader's user can reach it.
     if (!enabled) button.ariaDisabled = 'true';
     if (index < 9) button.ariaKeyShortcuts = String(index + 1);

@@ -1,5 +1,4 @@
 import { createIconButton, createPart } from './dom.js';
-import { words } from './words.js';
 
 /** Says on the page why a story did not load, since a box that just stays shut looks like nothing at all. */
 export class Notice {
@@ -9,7 +8,7 @@ export class Notice {
     'error',
     { hidden: '' },
     this.#message,
-    createIconButton('dismiss', words.dismiss, () => this.hide()),
+    createIconButton('dismiss', () => this.hide()),
   );
 
   show(message: string): void {

@@ -1,13 +1,17 @@
+import { stageStyles } from '../stage/stage.js';
+import text from '../text/text.css';
+import novel from '../themes/novel.css';
+import pixel from '../themes/pixel.css';
+import plain from '../themes/plain.css';
 import layout from './layout.css';
-import theme from './theme.css';
 
 let sheets: CSSStyleSheet[] | undefined;
 
 /** Constructed sheets are parsed once for all boxes, and a content security policy allows them. */
 export function styleSheets(): CSSStyleSheet[] {
-  sheets ??= [layout, theme].map((text) => {
+  sheets ??= [stageStyles, layout, text, plain, novel, pixel].map((css) => {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(text);
+    sheet.replaceSync(css);
     return sheet;
   });
   return sheets;

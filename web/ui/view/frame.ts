@@ -1,0 +1,80 @@
+import type { Controls } from '../input/controls.js';
+import { watchGamepads } from '../input/gamepad.js';
+import { claimKeys, releaseKeys } from '../input/keyboard.js';
+import { createPart } from './dom.js';
+import { FocusLoan } from './focus.js';
+
+function contains(outer: Node, inner: Node | null): boolean {
+  return inner !== null && (outer === inner || contains(outer, inner.parentNode ?? (inner as ShadowRoot).host ?? null));
+}
+
+/** Holds the stage and the panel, and brings the panel before the player with the focus, keys and gamepad. */
+export class Frame {
+  readonly element: HTMLElement;
+  readonly focus: FocusLoan;
+  readonly #host: HTMLElement;
+  readonly #panel: HTMLElement;
+  readonly #controls: Controls;
+  /** All that is outside a fullscreen element is covered and inert, a popover too. Only a modal dialog is neither. */
+  readonly #overFullscreen = document.createElement('dialog');
+  readonly #onFullscreen = (): void => this.refocus();
+
+  constructor(host: HTMLElement, panel: HTMLElement, controls: Controls) {
+    this.#host = host;
+    this.#panel = panel;
+    this.#controls = controls;
+    this.element = createPart('div', 'frame', {}, panel);
+    this.focus = new FocusLoan(panel);
+    this.#overFullscreen.addEventListener('cancel', (event) => event.preventDefault());
+    new ResizeObserver(() => {
+      // Portraits stay where they are while the panel is away.
+      if (!panel.hidden) this.element.style.setProperty('--palaver-panel-height', `${panel.offsetHeight}px`);
+    }).observe(panel, { box: 'border-box' });
+  }
+
+  show(): void {
+    if (!this.#panel.hidden) return;
+    this.#panel.hidden = false;
+    claimKeys(this.#host, this.#controls);
+    watchGamepads();
+    document.addEventListener('fullscreenchange', this.#onFullscreen);
+    this.focus.borrow();
+    if (document.fullscreenElement) this.refocus();
+  }
+
+  /** Gives the game its input back. With `keepStage`, the stage stays over a fullscreen game. */
+  hide(keepStage = false): void {
+    const wasShowing = !this.#panel.hidden;
+    this.#raise(keepStage);
+    if (!wasShowing) return;
+    releaseKeys(this.#host);
+    watchGamepads();
+    document.removeEventListener('fullscreenchange', this.#onFullscreen);
+    this.focus.giveBack();
+    this.#panel.hidden = true;
+  }
+
+  /** A move in the DOM, or into the top layer, drops the focus. */
+  refocus(): void {
+    if (this.#panel.hidden) return;
+    this.#raise(false);
+    this.#raise(true);
+    this.focus.rest();
+  }
+
+  #raise(wanted: boolean): void {
+    const dialog = this.#overFullscreen;
+    const fullscreen = (this.#host.getRootNode() as Document).fullscreenElement ?? document.fullscreenElement;
+    const needed = wanted && fullscreen !== null && this.#host.isConnected && !contains(fullscreen, this.#host);
+    if (needed === dialog.open) return;
+    if (needed) {
+      this.element.replaceWith(dialog);
+      dialog.append(this.element);
+      dialog.ariaLabel = this.#panel.ariaLabel;
+      dialog.showModal();
+    } else {
+      dialog.close();
+      dialog.replaceWith(this.element);
+    }
+  }
+}
