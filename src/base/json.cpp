@@ -99,12 +99,12 @@ class JsonTokenWriter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, J
   std::array<std::string_view, 12> fewKeys_;
 };
 
-bool JsonDocument::parse(const SourceFile& file, const char* bytes, TextStore& store, Diagnostics& diagnostics) {
+bool JsonDocument::parse(const SourceFile& file, std::string_view bytes, TextStore& store, Diagnostics& diagnostics) {
   constexpr unsigned kFlags = rapidjson::kParseInsituFlag | rapidjson::kParseFullPrecisionFlag |
                               rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag;
   constexpr size_t kTypicalBytesPerToken = 12;
   const std::string_view text = file.text();
-  text_ = bytes;
+  text_ = bytes.data();
   start_ = file.start;
   tokens_.reserve(text.size() / kTypicalBytesPerToken);
 

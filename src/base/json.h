@@ -22,7 +22,7 @@ class JsonDocument {
   // Takes comments and trailing commas. Reports duplicate keys, and returns false if the syntax is broken.
   // Strings with escapes go to `store`, so every string outlives the document.
   bool parse(const SourceFile& file, TextStore& store, Diagnostics& diagnostics) {
-    return parse(file, file.text().data(), store, diagnostics);
+    return parse(file, file.text(), store, diagnostics);
   }
   // Also takes bare numbers as the outer keys, and raw line breaks in strings. It is in formats/scene.
   bool parseGodot(const SourceFile& file, TextStore& store, Diagnostics& diagnostics);
@@ -33,8 +33,8 @@ class JsonDocument {
   friend class JsonValue;
   friend class JsonTokenWriter;
 
-  // `bytes` stands for the file's text, and is as long.
-  bool parse(const SourceFile& file, const char* bytes, TextStore& store, Diagnostics& diagnostics);
+  // `bytes` stands for the file's text, and is as long before the zeros that follow it.
+  bool parse(const SourceFile& file, std::string_view bytes, TextStore& store, Diagnostics& diagnostics);
 
   struct Token {
     uint32_t offset;

@@ -19,7 +19,7 @@ class Scanner {
  public:
   Scanner(std::string_view text, Place start) : text_(text), start_(start) {}
   // Over unescaped text, with how it stands in the file.
-  Scanner(std::string_view text, Place start, const char* raw) : text_(text), start_(start), raw_(raw) {}
+  Scanner(std::string_view text, Place start, std::string_view raw) : text_(text), start_(start), raw_(raw.data()) {}
   explicit Scanner(JsonValue string);
 
   [[nodiscard]] bool atEnd() const { return offset >= text_.size(); }

@@ -48,6 +48,18 @@ TEST_CASE("a screenplay's problems are all reported") {
   CHECK(inTalk("asks \"a\", { \"b\" => 1\n- \"c\"") == "screenplay-syntax 1:21");
 }
 
+TEST_CASE("line endings, comments and layout do not change a screenplay's ids") {
+  const auto ids = [](std::string_view text) {
+    std::string joined;
+    const auto story = storyOf(text, "a.talk");
+    for (const Node& node : story->nodes) joined += join({node.id, " "});
+    return joined;
+  };
+  CHECK(ids("if $c == \"#f\" then $c = \"#0\" # dark\r\n\t- “a” #line:x\r\nend\r\n") ==
+        ids("if $c == \"#f\"\n$c = \"#0\"\n- \"a\" #line:x\nend"));
+  CHECK(ids(R"($c = "#0")") != ids(R"($c = "#1")"));
+}
+
 TEST_CASE("a screenplay's blocks nest up to the limit") {
   CHECK(inTalk(nestedBlocks(limits::kNesting)).empty());
   CHECK(inTalk(nestedBlocks(limits::kNesting + 1)) == "too-deep 201:1");

@@ -55,7 +55,7 @@ bool JsonDocument::parseGodot(const SourceFile& file, TextStore& store, Diagnost
   std::string masked(file.text());
   const bool isObject = mask(masked);
   masked.append(scan::kWidth, '\0');
-  if (!parse(file, store.keep(masked).data(), store, diagnostics)) return false;
+  if (!parse(file, store.keep(masked), store, diagnostics)) return false;
 
   for (const Token& token : tokens_) {
     const std::string_view string = JsonValue(this, &token).string();

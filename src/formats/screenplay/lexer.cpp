@@ -31,6 +31,7 @@ bool continuesWord(const Scanner& scanner) {
 Place Lexer::skipBlanks() {
   while (scanner.take(" ") || scanner.take("\t") || scanner.take(kNoBreakSpace)) continue;
   if (scanner.peek() != '#') return scanner.place();
+  commentAt = scanner.offset;
   while (!endsLine(scanner)) {
     if (!scanner.take("#line:")) {
       ++scanner.offset;
@@ -123,7 +124,7 @@ Scanner Lexer::unescape(Scanner typed) {
     text += std::string_view("\n\t\"'\\")[escape];
     ++typed.offset;
   }
-  return {store_.keep(text), place, raw.data()};
+  return {store_.keep(text), place, raw};
 }
 
 Scanner Lexer::takeString() {
@@ -148,6 +149,7 @@ Scanner Lexer::takeExpression() {
     // Ruby lets these two end a condition.
     if ((word == "then" || word == "do") && end > start && scanner.text()[end - 1] != '$' &&
         scanner.text()[end - 1] != ':') {
+      tookThen = true;
       break;
     }
   }

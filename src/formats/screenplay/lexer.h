@@ -33,6 +33,10 @@ class Lexer {
 
   Scanner scanner;
   bool failed = false;
+  // Whether an expression ended in `then` or `do`.
+  bool tookThen = false;
+  // The offset of the latest comment.
+  size_t commentAt = 0;
   // The ID of the latest `#line:ID`.
   std::optional<Scanner> tag;
 

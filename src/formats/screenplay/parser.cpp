@@ -25,7 +25,7 @@ class Parser {
 
  private:
   void statement() {
-    lexer_.failed = false;
+    lexer_.failed = lexer_.tookThen = false;
     lexer_.tag.reset();
     const size_t start = lexer_.scanner.offset;
     Statement statement{.place = lexer_.scanner.place()};
@@ -34,10 +34,11 @@ class Parser {
     const bool isKnown = !lexer_.failed;
     if (isKnown) operands(statement);
     const std::string_view typed = lexer_.scanner.from(start);
-    statement.source = trim(typed.substr(0, typed.find('#')));
+    statement.source = trim(typed.substr(0, lexer_.commentAt > start ? lexer_.commentAt - start : typed.size()));
     statement.parts = since(firstPart, script_.parts);
-    if (statement.kind != Kind::Floor && !lexer_.atLineEnd() && lexer_.scanner.peek() != ';' &&
-        !endsCondition(statement)) {
+    // What follows `Name;`, `then`, `do` or `else` on its line is a statement of its own.
+    const bool opensMore = statement.kind == Kind::Floor || statement.kind == Kind::Else || lexer_.tookThen;
+    if (!lexer_.atLineEnd() && lexer_.scanner.peek() != ';' && !opensMore) {
       lexer_.fail(lexer_.scanner.place(),
                   {R"(The statement should end here. A quotation mark inside text is written \".)"});
     }
@@ -45,12 +46,6 @@ class Parser {
     statement.isBroken = lexer_.failed;
     if (lexer_.failed) lexer_.skipRestOfLine();
     if (isKnown) script_.statements.push_back(statement);
-  }
-
-  // What follows `then`, `do` or `else` on its line is a statement of its own.
-  bool endsCondition(const Statement& statement) const {
-    return statement.kind == Kind::Else || (statement.kind >= Kind::If && statement.kind <= Kind::Elsif &&
-                                            (statement.source.ends_with("then") || statement.source.ends_with("do")));
   }
 
   Kind opening(Statement& statement) {
