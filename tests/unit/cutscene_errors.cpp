@@ -29,6 +29,7 @@ TEST_CASE("a scene's problems are placed in the file as Godot saved it") {
 
 TEST_CASE("an act's problems are all reported") {
   CHECK(problemsIn("[]") == "missing-start 1:1");
+  CHECK(problemsIn(R"([{"text": null}])") == "missing-text 1:2");
   CHECK(problemsIn("[{\"text\": 1},\n{\"text\": \"a\", \"dialog_position\": 3},\n{},\n5]") ==
         "wrong-type 1:11, wrong-type 2:34, missing-text 3:1, wrong-type 4:1");
   CHECK(problemsIn(R"([{"text": "a", "action": "next_act"}])") == "missing-key 1:26");

@@ -31,7 +31,8 @@ class ActReader {
     builder_.nameByContent(node, hasText ? builder_.node(node).text : stringAt(entry, "action"), entry.place());
     if (!entry.is(JsonType::Object)) {
       builder_.diagnostics.error("wrong-type", entry.place(), {R"(An act's entry should be like { "text": "Hi." }.)"});
-    } else if (!text && !entry.find("action") && !entry.find("next_act")) {
+    } else if ((!text || text->is(JsonType::Null)) && stringAt(entry, "action").empty() &&
+               stringAt(entry, "next_act").empty()) {
       builder_.diagnostics.error("missing-text", entry.place(), {R"(This entry needs a "text".)"});
     }
   }
