@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { createEngine } from 'palaver';
 import { timed } from './measure.mjs';
+import { browser } from './suites/browser.mjs';
 import { load } from './suites/load.mjs';
 import { memory } from './suites/memory.mjs';
 import { save } from './suites/save.mjs';
@@ -14,6 +15,7 @@ const suites = {
   logic,
   save,
   memory,
+  browser,
 };
 
 function refuse(message) {

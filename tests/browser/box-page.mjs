@@ -63,6 +63,11 @@ export const test = base.extend({
         );
         await start('played');
       },
+      /** From here on, only `page.clock.runFor` brings frames and timeouts. */
+      async freezeTime() {
+        await page.clock.install({ time: 0 });
+        await page.clock.pauseAt(3_600_000);
+      },
       button: (name) => page.getByRole('button', { name }),
       async say(npc, responses = [], name = 'Someone') {
         const character = Object.fromEntries(responses.map((text, index) => [`r${index}`, { text }]));

@@ -93,6 +93,7 @@ export class PalaverBox extends BaseElement {
 
   set words(words: Partial<Words>) {
     this.#wording.replace(words);
+    this.#dialogue.applySettings();
   }
 
   /** Replaces the story with these files. Returns the new `ready`. */

@@ -8,8 +8,6 @@ export interface TypingHooks {
 
 /** After a stall or a hidden tab, the typing goes on from where it was. */
 const longestFrame = 100;
-/** Running this far ahead puts the first grapheme on the frame that answers the press. */
-const lead = 34;
 
 /** Plays the core's typing plan against the frame clock. Returns a function that stops it. */
 export function playTyping({ steps, duration }: TypingPlan, { onStep, onDone }: TypingHooks): () => void {
@@ -24,7 +22,7 @@ export function playTyping({ steps, duration }: TypingPlan, { onStep, onDone }: 
     before = now;
     let end = 0;
     let blip = false;
-    for (let step = steps[next]; step && step.time <= elapsed + lead; step = steps[++next]) {
+    for (let step = steps[next]; step && step.time <= elapsed; step = steps[++next]) {
       end = step.end;
       blip ||= step.blip;
     }

@@ -2,11 +2,14 @@ import type { DrawnText } from './spans.js';
 
 const highlightName = 'palaver-untyped';
 
-/** One highlight serves every box on the page. A browser without highlights shows each line whole. */
-function sharedHighlight(): Set<AbstractRange> | undefined {
-  const registry = CSS.highlights as unknown as Map<string, Highlight> | undefined;
-  if (registry && !registry.has(highlightName)) registry.set(highlightName, new Highlight());
-  return registry?.get(highlightName) as Set<AbstractRange> | undefined;
+/** Forced colours paint over a transparent highlight. There, as in a browser with no highlights, lines show whole. */
+export const canVeil = (): boolean => 'highlights' in CSS && !matchMedia('(forced-colors: active)').matches;
+
+/** One highlight serves every box on the page. */
+function sharedHighlight(): Set<AbstractRange> {
+  const registry = CSS.highlights as unknown as Map<string, unknown>;
+  if (!registry.has(highlightName)) registry.set(highlightName, new Highlight());
+  return registry.get(highlightName) as Set<AbstractRange>;
 }
 
 /** Hides the end of a drawn text by painting it transparent, which leaves the DOM and the layout alone. */
@@ -19,7 +22,7 @@ export class Veil {
   constructor(parent: Element, drawn: DrawnText) {
     this.#drawn = drawn;
     this.#range.selectNodeContents(parent);
-    sharedHighlight()?.add(this.#range);
+    sharedHighlight().add(this.#range);
     for (const { node } of drawn.hooks) node.classList.add('untyped');
   }
 
@@ -42,7 +45,7 @@ export class Veil {
   }
 
   remove(): void {
-    sharedHighlight()?.delete(this.#range);
+    sharedHighlight().delete(this.#range);
     for (const { node } of this.#drawn.hooks) node.classList.remove('untyped');
   }
 }

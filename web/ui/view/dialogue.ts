@@ -3,6 +3,7 @@ import type { Sound } from '../audio/sound.js';
 import { ClickFilter } from '../input/clicks.js';
 import type { Controls, Tool } from '../input/controls.js';
 import type { Preferences, Settings } from '../settings.js';
+import { canVeil } from '../text/veil.js';
 import { Countdown } from './countdown.js';
 import { Delay } from './delay.js';
 import { createIconButton, createPart } from './dom.js';
@@ -189,11 +190,9 @@ export class Dialogue implements Controls {
     this.#skipping &&= line.seen;
     this.#line.show(line, line.character && this.#engine.characters.find(({ id }) => id === line.character)?.color);
     this.#open();
-    // A hidden element ignores this, so it follows the opening.
-    this.#line.text.scrollTop = 0;
     const { textSpeed } = this.#preferences.current;
     if (this.#skipping) this.#sound.stopVoice();
-    if (textSpeed !== 'instant' && !line.again && !this.#skipping) this.#type(line, textSpeed);
+    if (textSpeed !== 'instant' && canVeil() && !line.again && !this.#skipping) this.#type(line, textSpeed);
     // By then the page's listeners have had the line, and may have moved past it.
     else if (line.actionOffsets.length) queueMicrotask(() => this.#shown === line && this.#engine.reveal());
     this.#update();
@@ -262,6 +261,8 @@ export class Dialogue implements Controls {
 
   /** Drops all that belongs to the line that was showing, but for its text. */
   #reset(): void {
+    // First, while the layout is still clean and the panel still shows.
+    this.#line.text.scrollTop = 0;
     this.#clearResponses();
     this.#line.complete();
     this.#autoAdvance.cancel();

@@ -26,12 +26,12 @@ export class ResponseMenu {
   }
 
   show(choices: Choice[]): void {
+    if (!this.isEmpty) this.element.scrollTop = 0;
     this.#choices = choices;
     this.#buttons = choices.map((choice, index) => this.#createButton(choice, index));
     this.element.replaceChildren();
     for (const button of this.#buttons) this.element.append(button);
     this.element.hidden = this.isEmpty;
-    if (!this.isEmpty) this.element.scrollTop = 0;
   }
 
   pick(index: number): void {
