@@ -23,6 +23,7 @@ export function createIcon(name: IconName): SVGElement {
     SVGElement,
   ];
   svg.setAttribute('viewBox', '0 0 24 24');
+  svg.part.add(`${name}-icon`);
   svg.ariaHidden = 'true';
   path.setAttribute('d', paths[name]);
   svg.append(path);
