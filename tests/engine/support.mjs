@@ -19,3 +19,10 @@ export async function engineWith(files, options = { seed: 1 }) {
   engine.load(files);
   return { engine, log };
 }
+
+/** `Promise.withResolvers`, which Node 20 lacks. */
+export function deferred() {
+  const settlers = {};
+  const promise = new Promise((resolve, reject) => Object.assign(settlers, { resolve, reject }));
+  return { promise, ...settlers };
+}
