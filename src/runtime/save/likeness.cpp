@@ -7,6 +7,12 @@ namespace {
 
 constexpr size_t kLinesHashed = 12;
 constexpr size_t kHashDigits = 8;
+// Enough to rule out two files that only share a greeting and a farewell.
+constexpr size_t kTellingLines = 3;
+
+bool isHashed(const Node& node) { return node.hasText() && node.parent == kNone; }
+
+std::string hashOf(const Node& node) { return stableHash(join({node.id, "\n", node.text})); }
 
 }  // namespace
 
@@ -14,36 +20,31 @@ std::string likenessOf(const Story& story, const Conversation& conversation) {
   std::string likeness;
   for (const Node& node : conversation.nodes.of(story.nodes)) {
     if (likeness.size() == kLinesHashed * kHashDigits) break;
-    if (node.hasText() && node.parent == kNone) likeness += stableHash(node.text);
+    if (isHashed(node)) likeness += hashOf(node);
   }
   return likeness;
 }
 
-LikenessIndex::LikenessIndex(const Story& story) {
-  for (Index index = 0; index < story.conversations.items.size(); ++index) {
-    if (!story.conversations[index].keyIsFileName) continue;
-    const std::string_view likeness = store_.keep(likenessOf(story, story.conversations[index]));
-    for (size_t offset = 0; offset < likeness.size(); offset += kHashDigits) {
-      const Index known = hashes_.add(likeness.substr(offset, kHashDigits), nextIndex(owners_));
-      if (known == kNone) {
-        owners_.push_back(index);
-      } else if (owners_[known] != index) {
-        owners_[known] = kNone;
-      }
-    }
+LikenessIndex::LikenessIndex(const Story& story) : lineCounts_(story.conversations.items.size()) {
+  for (const Node& node : story.nodes) {
+    if (!isHashed(node) || !story.conversations[node.conversation].keyIsFileName) continue;
+    lines_[lines_.intern(store_.keep(hashOf(node)))].owners.push_back(node.conversation);
+    ++lineCounts_[node.conversation];
   }
 }
 
 Index LikenessIndex::find(std::string_view likeness) const {
-  std::vector<Index> votes;
-  for (size_t offset = 0; offset < likeness.size() && votes.size() < kLinesHashed; offset += kHashDigits) {
-    const Index known = hashes_.find(likeness.substr(offset, kHashDigits));
-    votes.push_back(known == kNone ? kNone : owners_[known]);
+  const size_t savedLines = std::min(likeness.size() / kHashDigits, kLinesHashed);
+  std::vector<size_t> shared(lineCounts_.size());
+  for (size_t i = 0; i < savedLines; ++i) {
+    const Index line = lines_.find(likeness.substr(i * kHashDigits, kHashDigits));
+    if (line == kNone) continue;
+    for (const Index owner : lines_[line].owners) ++shared[owner];
   }
-  for (const Index vote : votes) {
-    if (2 * static_cast<size_t>(std::ranges::count(votes, vote)) > votes.size()) return vote;
-  }
-  return kNone;
+  const auto most = std::ranges::max_element(shared);
+  if (most == shared.end() || 2 * *most <= savedLines || std::ranges::count(shared, *most) > 1) return kNone;
+  const auto best = static_cast<Index>(most - shared.begin());
+  return *most >= kTellingLines || 2 * *most > lineCounts_[best] ? best : kNone;
 }
 
 }  // namespace palaver

@@ -2,11 +2,12 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "story/story.h"
 
 // A conversation that is keyed by its file's name changes key when the file is renamed. A save therefore notes what
-// such a conversation looks like: a hash of each of its first lines.
+// such a conversation looks like: a hash of the id and text of each of its first lines.
 namespace palaver {
 
 std::string likenessOf(const Story& story, const Conversation& conversation);
@@ -14,14 +15,19 @@ std::string likenessOf(const Story& story, const Conversation& conversation);
 class LikenessIndex {
  public:
   explicit LikenessIndex(const Story& story);
-  // The conversation that shares more than half of these lines, which no other conversation has. Otherwise kNone.
+  // The one conversation that has the most of these lines, anywhere in it, if that is more than half. Otherwise kNone.
   [[nodiscard]] Index find(std::string_view likeness) const;
 
  private:
+  struct Line {
+    std::string_view hash;
+    std::vector<Index> owners;
+  };
+
   TextStore store_;
-  NameIndex hashes_;
-  // For each hash, its conversation, or kNone if several have it.
-  std::vector<Index> owners_;
+  Named<Line> lines_;
+  // By conversation.
+  std::vector<size_t> lineCounts_;
 };
 
 }  // namespace palaver
