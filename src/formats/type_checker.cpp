@@ -117,10 +117,12 @@ class TypeChecker {
   void applyBuiltin(const Op& op) {
     const BuiltinSignature& builtin = kBuiltins[op.operand];
     if (op.count < builtin.fewestArguments || op.count > builtin.mostArguments) {
+      const bool isRange = builtin.mostArguments != builtin.fewestArguments;
       diagnostics_.error(
           "argument-count", op.place,
           {builtin.name, "() takes ", formatNumber(builtin.fewestArguments),
-           builtin.fewestArguments == 1 ? " argument" : " arguments", ", not ", formatNumber(op.count), "."});
+           isRange ? " or " + formatNumber(builtin.mostArguments) : "",
+           builtin.mostArguments == 1 ? " argument" : " arguments", ", not ", formatNumber(op.count), "."});
     }
     if (op.operand == static_cast<Index>(Builtin::Truthy)) tested_.push_back(stack_.back());
     takeAndGive(op.count, builtin.argument, builtin.result, builtin.name, op.place);
