@@ -11,7 +11,10 @@ const isPromise = (value: unknown): value is PromiseLike<unknown> =>
 
 const firstResult = (results: unknown[]): unknown => results.find((result) => result !== undefined);
 
-const wait = (seconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
+function wait(seconds: unknown): Promise<void> {
+  if (typeof seconds !== 'number') throw new Error('it needs a number of seconds, as in "wait 1.5".');
+  return new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
+}
 
 /** Hands each action and stage direction to the game, and tells the core when the game has finished with it. */
 export class Actions {
