@@ -105,9 +105,9 @@ class Session {
     report(engine_.defineFunction(name, toHostFunction(std::move(function))));
   }
 
-  std::string save() {
+  std::string save(uint32_t unsentTicket) {
     std::string text;
-    report(engine_.save(text));
+    report(engine_.save(text, unsentTicket));
     return text;
   }
 

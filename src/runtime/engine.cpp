@@ -182,9 +182,10 @@ AssetList Engine::assetsAhead(std::string_view key) const {
   return palaver::assetsAhead(story(), std::move(nodes));
 }
 
-Status Engine::save(std::string& text) const {
+Status Engine::save(std::string& text, uint32_t unsentTicket) const {
   if (busy()) return checkIdle();
-  text = writeSave(story(), context_.state, talk_.isOpen() ? std::optional(talk_.bookmark()) : std::nullopt);
+  text =
+      writeSave(story(), context_.state, talk_.isOpen() ? std::optional(talk_.bookmark(unsentTicket)) : std::nullopt);
   return {};
 }
 

@@ -58,7 +58,9 @@ class Engine {
   // For the open conversation, or with a key for the start of that one.
   [[nodiscard]] AssetList assetsAhead(std::string_view key) const;
 
-  Status save(std::string& text) const;
+  // A host that saves while it is still delivering events names the action that it has yet to deliver, if any.
+  // Restoring then fires that action.
+  Status save(std::string& text, uint32_t unsentTicket = 0) const;
   Status restore(std::string_view text, Restored& restored);
 
   World& world() { return world_; }

@@ -223,7 +223,7 @@ ActionEvent Talk::prepareAction(const Effect& effect) {
 void Talk::handOver() {
   const Story& story = *context_.story;
   const Effect& effect = runner_.effect(story);
-  awaited_ = {{}, effect.variable, effect.place};
+  awaited_ = {{}, effect.variable, effect.place, context_.state.random};
   waiting_ = Waiting::Host;
   ++ticket_;
   if (effect.kind == EffectKind::Stage) {

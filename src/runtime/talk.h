@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "runtime/history.h"
@@ -13,6 +14,8 @@ struct Bookmark {
   // The key that it was started with.
   std::string conversation;
   Cursor cursor;
+  // Set if the awaited action has yet to reach the game: the random state that its arguments were worked out from.
+  std::optional<Random> unsentAction;
 };
 
 // The one conversation that pauses the game. Every way in and out of it goes through open() and close(), so each
@@ -25,7 +28,9 @@ class Talk {
   [[nodiscard]] bool isOpen() const { return open_; }
   [[nodiscard]] Waiting waiting() const { return waiting_; }
   [[nodiscard]] const History& history() const { return history_; }
-  [[nodiscard]] Bookmark bookmark() const { return {conversation_, runner_.cursor}; }
+  [[nodiscard]] Bookmark bookmark(uint32_t unsentTicket = 0) const {
+    return {conversation_, runner_.cursor, awaits(unsentTicket) ? std::optional(awaited_.random) : std::nullopt};
+  }
 
   // The line that is showing. It is blank while none is.
   [[nodiscard]] const LineEvent& line() const { return line_; }
@@ -84,6 +89,7 @@ class Talk {
     std::string name;
     Index variable = kNone;
     Place place = 0;
+    Random random;
   } awaited_;
   LineEvent line_;
   std::vector<Choice> choices_;

@@ -63,6 +63,11 @@ export class Channel {
     }
   }
 
+  /** The ticket of the latest action that is still behind other events in the queue, or zero. */
+  get unsentTicket(): number {
+    return this.#queue.findLast(({ name }) => name === 'action')?.ticket ?? 0;
+  }
+
   get closed(): boolean {
     return !this.#session;
   }

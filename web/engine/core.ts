@@ -36,7 +36,7 @@ export interface Session {
   watchChanges(): void;
   /** `call` must not throw. It returns an array that holds the reason if it fails. */
   defineFunction(name: string, call: (args: Value[]) => Value | undefined | [string]): void;
-  save(): string;
+  save(unsentTicket: number): string;
   restore(save: string): string;
   addNpc(id: string, conversation: string, x: number, y: number, range: number | undefined): number;
   removeNpc(npc: number): void;

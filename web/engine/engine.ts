@@ -170,7 +170,7 @@ export class Engine {
 
   /** Everything that has been played, as JSON. It works at any moment. */
   save(): string {
-    return this.#settled(this.#channel.session.save());
+    return this.#settled(this.#channel.session.save(this.#channel.unsentTicket));
   }
 
   /** Takes up a save, showing its line again if it was made in a conversation. */

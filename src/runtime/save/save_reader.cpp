@@ -131,10 +131,14 @@ class SaveReader {
     cursor.phase = require(awaiting.value, "on").oneOf("enter, dismiss") == 0 ? Phase::Enter : Phase::Dismiss;
     const std::string_view name = require(awaiting.value, "action").string();
     uint32_t occurrences = readWord(require(awaiting.value, "occurrence"));
+    const bool unsent = awaiting.value.find("unsent").has_value();
+    if (unsent) state_.random = readRandom(require(require(awaiting.value, "unsent").value, "random"));
     if (cursor.node == kNone) return;
     for (const Effect& effect : effectsAt(story_, cursor.node, cursor.phase).of(story_.effects)) {
+      const bool found = effect.isForGame() && nameOf(effect, story_) == name && --occurrences == 0;
+      if (found && unsent) return;
       ++cursor.effectsDone;
-      if (effect.isForGame() && nameOf(effect, story_) == name && --occurrences == 0) break;
+      if (found) break;
     }
     if (!name.empty()) note("action-skipped", {"The action ", quote(name), " was under way, and is not fired again."});
   }

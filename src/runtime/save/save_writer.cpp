@@ -90,13 +90,20 @@ class SaveWriter {
   }
 
   // The awaited effect goes by its name and by how many of that name came before, so others may be added around it.
-  void writeAwaited(const Cursor& cursor) {
+  void writeAwaited(const Bookmark& bookmark) {
+    const Cursor& cursor = bookmark.cursor;
     const auto done = effectsAt(story_, cursor.node, cursor.phase).of(story_.effects).first(cursor.effectsDone);
     const std::string_view name = done.empty() ? "" : nameOf(done.back(), story_);
     const auto count = std::ranges::count_if(
         done, [&](const Effect& effect) { return effect.isForGame() && nameOf(effect, story_) == name; });
     json_.key("awaiting").beginObject().key("on").string(cursor.phase == Phase::Enter ? "enter" : "dismiss");
-    json_.key("action").string(name).key("occurrence").number(static_cast<double>(count)).endObject();
+    json_.key("action").string(name).key("occurrence").number(static_cast<double>(count));
+    if (bookmark.unsentAction) {
+      json_.key("unsent").beginObject();
+      writeRandom(*bookmark.unsentAction);
+      json_.endObject();
+    }
+    json_.endObject();
   }
 
   void writePosition(const Bookmark& bookmark) {
@@ -110,7 +117,7 @@ class SaveWriter {
       writeRandom(cursor.randomAtLine);
       if (cursor.actionsFired > 0) json_.key("actionsFired").number(cursor.actionsFired);
     } else {
-      writeAwaited(cursor);
+      writeAwaited(bookmark);
     }
     json_.endObject();
   }
