@@ -7,7 +7,8 @@ import { holds, moves, Player } from './generated/player.mjs';
 import { filesOf, stories } from './generated/story.mjs';
 
 const only = (events, ...names) => events.filter(([name]) => names.includes(name));
-const asFirstShown = (events) => events.map(([name, event]) => [name, name === 'line' ? { ...event, again: false } : event]);
+const asFirstShown = (events) =>
+  events.map(([name, event]) => [name, name === 'line' ? { ...event, again: false } : event]);
 const shown = (events) => asFirstShown(only(events, 'line', 'choices'));
 const told = (events) => only(events, 'line', 'choices', 'action', 'end', 'error');
 const beforeEdits = (events) => JSON.stringify(events).replaceAll('Reworded line', 'Line').replaceAll('_final', '');
@@ -46,6 +47,8 @@ test('restoring into a fresh engine after every step gives the transcript of pla
   holds({ story: stories, numbers: moves }, async ({ story, numbers }) => {
     const straight = await Player.of(story);
     let restored = await Player.of(story);
+    // A save lists only assigned variables, and a result would assign this one in the straight game alone.
+    for (const { engine } of [straight, restored]) engine.set('score', 0);
     let showing = [];
     for (const number of numbers) {
       const save = restored.engine.save();
@@ -87,19 +90,22 @@ for (const kinds of [
   ['add', 'reorder', 'rename'],
 ]) {
   test(`a save plays on the same after edits that ${kinds.join(', ')}`, () =>
-    holds({ story: stories, before: moves, list: edits(...kinds), after: moves }, async ({ story, before, list, after }) => {
-      const [original, changed] = [await Player.of(story), await Player.of(edited(story, list))];
-      await original.play(before);
-      const save = original.engine.save();
-      original.engine.stop();
-      original.take();
-      assert.equal(changed.engine.restore(save).outcome, original.engine.restore(save).outcome);
-      // Rewording moves the offsets that reveal() takes.
-      const numbers = after.map((number) => number % 850);
-      const transcriptOf = async (player) => beforeEdits(withoutOffsets(told(await player.play(numbers))));
-      assert.equal(await transcriptOf(changed), await transcriptOf(original));
-      for (const { engine } of [original, changed]) engine.dispose();
-    }));
+    holds(
+      { story: stories, before: moves, list: edits(...kinds), after: moves },
+      async ({ story, before, list, after }) => {
+        const [original, changed] = [await Player.of(story), await Player.of(edited(story, list))];
+        await original.play(before);
+        const save = original.engine.save();
+        original.engine.stop();
+        original.take();
+        assert.equal(changed.engine.restore(save).outcome, original.engine.restore(save).outcome);
+        // Rewording moves the offsets that reveal() takes.
+        const numbers = after.map((number) => number % 850);
+        const transcriptOf = async (player) => beforeEdits(withoutOffsets(told(await player.play(numbers))));
+        assert.equal(await transcriptOf(changed), await transcriptOf(original));
+        for (const { engine } of [original, changed]) engine.dispose();
+      },
+    ));
 }
 
 test('after any edits a save resumes on its own line or closes, and fires no action again', () =>
@@ -129,44 +135,53 @@ test('after any edits a save resumes on its own line or closes, and fires no act
 
 test('pause and resume alternate under any calls, from outside or from listeners', () => {
   const calls = fc.array(fc.nat(999), { maxLength: 80, size: 'max' });
-  return holds({ story: stories, outer: calls, inner: calls, list: edits('remove') }, async ({ story, outer, inner, list }) => {
-    const player = await Player.of(story);
-    const { engine } = player;
-    let save = engine.save();
-    const repertoire = [
-      (number) => engine.start(`talk_${number % 5}`),
-      () => engine.advance(),
-      (number) => engine.choose(number % 3),
-      () => engine.stop(),
-      () => engine.back(),
-      () => engine.restore(save),
-      () => (save = engine.save()),
-      (number) => engine.load(filesOf(number % 2 ? story : edited(story, list))),
-      () => engine.load({ 'broken.json': '{' }),
-      (number) => engine.set('gold', number),
-      (number) => void player.finishAction(number % 2 ? number : 'not a number'),
-    ];
-    const call = (number) => {
-      try {
-        repertoire[number % repertoire.length](number);
-      } catch (error) {
-        if (!(error instanceof PalaverError)) throw error;
+  return holds(
+    { story: stories, outer: calls, inner: calls, list: edits('remove') },
+    async ({ story, outer, inner, list }) => {
+      const player = await Player.of(story);
+      const { engine } = player;
+      let save = engine.save();
+      const repertoire = [
+        (number) => engine.start(`talk_${number % 5}`),
+        () => engine.advance(),
+        (number) => engine.choose(number % 3),
+        () => engine.stop(),
+        () => engine.back(),
+        () => engine.restore(save),
+        () => (save = engine.save()),
+        (number) => engine.load(filesOf(number % 2 ? story : edited(story, list))),
+        () => engine.load({ 'broken.json': '{' }),
+        (number) => engine.set('gold', number),
+        (number) => void player.finishAction(number % 2 ? number : 'not a number'),
+      ];
+      const call = (number) => {
+        try {
+          repertoire[number % repertoire.length](number);
+        } catch (error) {
+          if (!(error instanceof PalaverError)) throw error;
+        }
+      };
+      const waitingCalls = [...inner];
+      for (const name of ['line', 'action', 'change', 'pause', 'resume', 'end']) {
+        engine.on(name, () => void (waitingCalls.length > 0 && call(waitingCalls.pop())));
       }
-    };
-    const waitingCalls = [...inner];
-    for (const name of ['line', 'action', 'change', 'pause', 'resume', 'end']) {
-      engine.on(name, () => void (waitingCalls.length > 0 && call(waitingCalls.pop())));
-    }
-    const pauses = () => only(player.events, 'pause', 'resume').map(([name]) => name[0]).join('');
-    for (const number of outer) {
-      call(number);
-      await new Promise(setImmediate);
-      assert.match(pauses(), engine.waiting ? /^(pr)*p$/ : /^(pr)*$/);
-    }
-    engine.dispose();
-    assert.match(pauses(), /^(pr)*$/);
-    assert.deepEqual(only(player.events, 'error').filter(([, { code }]) => code === 'listener-failed'), []);
-  });
+      const pauses = () =>
+        only(player.events, 'pause', 'resume')
+          .map(([name]) => name[0])
+          .join('');
+      for (const number of outer) {
+        call(number);
+        await new Promise(setImmediate);
+        assert.match(pauses(), engine.waiting ? /^(pr)*p$/ : /^(pr)*$/);
+      }
+      engine.dispose();
+      assert.match(pauses(), /^(pr)*$/);
+      assert.deepEqual(
+        only(player.events, 'error').filter(([, { code }]) => code === 'listener-failed'),
+        [],
+      );
+    },
+  );
 });
 
 test('back() shows the line before as it was, and the same move then leads to the same line', () =>
@@ -189,7 +204,21 @@ test('back() shows the line before as it was, and the same move then leads to th
     player.engine.dispose();
   }));
 
-const oddValues = [null, true, -1, 0.5, 1e300, 2 ** 32, '', 'e1', 'dismiss', [], {}, ['talk_0'], ['talk_1', 'e1', 'r0']];
+const oddValues = [
+  null,
+  true,
+  -1,
+  0.5,
+  1e300,
+  2 ** 32,
+  '',
+  'e1',
+  'dismiss',
+  [],
+  {},
+  ['talk_0'],
+  ['talk_1', 'e1', 'r0'],
+];
 
 function damaged(save, { kind, at, number }) {
   const offset = at % save.length;
@@ -204,7 +233,10 @@ function damaged(save, { kind, at, number }) {
 
 test('a damaged save is restored and playable, or refused with nothing changed', () => {
   const kind = fc.constantFrom('cut', 'character', 'drop', 'replace', 'replace');
-  const damages = fc.array(fc.record({ kind, at: fc.noBias(fc.nat()), number: fc.nat() }), { maxLength: 60, size: 'max' });
+  const damages = fc.array(fc.record({ kind, at: fc.noBias(fc.nat()), number: fc.nat() }), {
+    maxLength: 60,
+    size: 'max',
+  });
   return holds({ story: stories, numbers: moves, damages }, async ({ story, numbers, damages }) => {
     const player = await Player.of(story);
     await player.play(numbers);

@@ -48,7 +48,7 @@ class Writer {
   constructor(tape) {
     this.tape = tape;
     // Conversations share ids, so that a save which mixed two up would be caught out.
-    this.plans = tape.times(2, 4, (index) => ({ key: `talk_${index}`, ids: tape.times(3, 7, (at) => `e${at}`) }));
+    this.plans = tape.times(2, 4, (index) => ({ key: `talk_${index}`, ids: tape.times(5, 8, (at) => `e${at}`) }));
   }
 
   text(kind) {
@@ -103,7 +103,9 @@ class Writer {
 
   line() {
     const { tape } = this;
-    const inline = tape.maybe(5, () => tape.times(1, 2, () => ` so[action ${tape.pick(['wink', 'give'])} i${++this.#serial}/]`));
+    const inline = tape.maybe(5, () =>
+      tape.times(1, 2, () => ` so[action ${tape.pick(['wink', 'give'])} i${++this.#serial}/]`),
+    );
     const [speaker, face] = tape.pick([[], ['ada'], ['ada', 'glad'], ['bo']]);
     return { npc: `${this.text('Line')}${inline?.join('') ?? ''}.`, speaker, face };
   }
@@ -138,7 +140,7 @@ class Writer {
     const kind = tape.pick(['line', 'choice', 'choice', 'group', 'branch']);
     const responses = () => Object.fromEntries(tape.times(1, 3, (index) => [`r${index}`, this.response(plan)]));
     return {
-      ...(id === plan.ids[0] || !tape.oneIn(5) ? this.line() : {}),
+      ...(plan.ids.indexOf(id) % 2 === 0 || !tape.oneIn(5) ? this.line() : {}),
       ...this.gate(),
       else: tape.maybe(4, () => tape.pick(ahead.ids)),
       ...this.effects(),
