@@ -166,7 +166,7 @@ export function orenSheet(list) {
   const cells = list.map((mood, cell) =>
     moved(
       `translate(${(cell % 2) * 600} ${Math.floor(cell / 2) * 900})`,
-      `<svg width="600" height="900">${tilted(mood, backHair) + neck(looks)}<use href="#body"/>${tilted(mood, face(looks, mood, fringe) + inked(fringe, '#32223a', hairInk) + spectacles + cap)}</svg>`,
+      `<svg aria-hidden="true" width="600" height="900">${tilted(mood, backHair) + neck(looks)}<use href="#body"/>${tilted(mood, face(looks, mood, fringe) + inked(fringe, '#32223a', hairInk) + spectacles + cap)}</svg>`,
     ),
   );
   return svg(

@@ -2,7 +2,7 @@
 
 /** @type {(width: number, height: number, body: string) => string} */
 export const svg = (width, height, body) =>
-  `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" stroke-linecap="round" stroke-linejoin="round">${body}</svg>\n`
+  `<svg aria-hidden="true" xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" stroke-linecap="round" stroke-linejoin="round">${body}</svg>\n`
     .replace(/(\.\d\d)\d+/g, '$1')
     .replace(/>\s+</g, '><');
 

@@ -4,8 +4,20 @@ import { MusicPlayer } from './music.js';
 
 export type { Volumes };
 
-const GESTURES = ['pointerdown', 'pointerup', 'keydown', 'keyup'];
 const BLIP_SECONDS = 0.07;
+
+const awaitingGesture = new Set<() => void>();
+
+// Listening from the start puts these ahead of an open box, which keeps its keys from all later listeners.
+for (const type of ['pointerdown', 'pointerup', 'keydown']) {
+  globalThis.addEventListener?.(
+    type,
+    () => {
+      for (const wake of awaitingGesture) wake();
+    },
+    true,
+  );
+}
 
 /** Plays a story's music, sounds, voice clips and talking blips. */
 export class Sound {
@@ -27,9 +39,12 @@ export class Sound {
       mixer.wake();
       music.follow();
     };
+    awaitingGesture.add(onGesture);
     this.#stops = [
       engine.on('line', (line) => {
         this.#speak(line);
+        // A gamepad's press is a gesture with no event.
+        music.follow();
         mixer.fetchAhead(engine.assetsAhead().sounds);
       }),
       engine.on('stage', (stage) => {
@@ -40,10 +55,7 @@ export class Sound {
       // An inline action leaves the line showing.
       engine.on('action', () => void (engine.waiting === 'host' && this.#speak(null))),
       engine.on('end', () => this.#speak(null)),
-      ...GESTURES.map((type) => {
-        addEventListener(type, onGesture, true);
-        return () => removeEventListener(type, onGesture, true);
-      }),
+      () => awaitingGesture.delete(onGesture),
     ];
   }
 
