@@ -48,7 +48,10 @@ export class Sound {
         mixer.fetchAhead(engine.assetsAhead().sounds);
       }),
       engine.on('stage', (stage) => {
-        if (stage.holds) this.#speak(null);
+        if (stage.holds) {
+          this.#speak(null);
+          mixer.fetchAhead(engine.assetsAhead().sounds);
+        }
         music.follow(stage.music);
         for (const { url } of stage.sounds) if (url) this.#play(url, 'effects');
       }),
