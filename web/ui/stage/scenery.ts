@@ -46,7 +46,8 @@ export class Scenery {
   #drawBackground(url: string | null | undefined): void {
     const picture = url ? this.#pictures.get(url) : null;
     const before = this.#background;
-    if (picture?.src === before?.src) return;
+    // While a background is late or missing, the last one is better than a glimpse of the game.
+    if ((url && !picture) || picture?.src === before?.src) return;
     this.#background = picture?.cloneNode() as HTMLImageElement | null;
     if (this.#background) {
       this.#background.part.value = 'background';
