@@ -184,8 +184,9 @@ test('pause and resume alternate under any calls, from outside or from listeners
   );
 });
 
-test('back() shows the line before as it was, and the same move then leads to the same line', () =>
-  holds({ story: stories, numbers: moves }, async ({ story, numbers }) => {
+test('back() shows the line before as it was, and the same move then leads to the same line', async () => {
+  let stepsBack = 0;
+  await holds({ story: stories, numbers: moves }, async ({ story, numbers }) => {
     const player = await Player.of(story);
     let showing = [];
     for (const number of numbers.map((any) => any % 850)) {
@@ -193,6 +194,7 @@ test('back() shows the line before as it was, and the same move then leads to th
       const events = await player.play([number]);
       if (only(events, 'action').some(([, { name }]) => name !== 'wink')) assert.equal(player.engine.canGoBack, false);
       if (player.engine.back()) {
+        stepsBack++;
         assert.deepEqual(asFirstShown(told(player.take())), showing);
         assert.deepEqual(player.engine.stage, stage);
         const again = await player.play([number]);
@@ -202,7 +204,9 @@ test('back() shows the line before as it was, and the same move then leads to th
       showing = shown(events);
     }
     player.engine.dispose();
-  }));
+  });
+  assert.ok(stepsBack > 0);
+});
 
 const oddValues = [
   null,

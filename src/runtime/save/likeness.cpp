@@ -25,6 +25,13 @@ std::string likenessOf(const Story& story, const Conversation& conversation) {
   return likeness;
 }
 
+bool sharesALine(const Story& story, const Conversation& conversation, std::string_view likeness) {
+  const std::string_view hashes = likeness.substr(0, kLinesHashed * kHashDigits);
+  return std::ranges::any_of(conversation.nodes.of(story.nodes), [&](const Node& node) {
+    return isHashed(node) && hashes.find(hashOf(node)) != std::string_view::npos;
+  });
+}
+
 LikenessIndex::LikenessIndex(const Story& story) : lineCounts_(story.conversations.items.size()) {
   for (const Node& node : story.nodes) {
     if (!isHashed(node) || !story.conversations[node.conversation].keyIsFileName) continue;

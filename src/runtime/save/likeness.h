@@ -11,6 +11,7 @@
 namespace palaver {
 
 std::string likenessOf(const Story& story, const Conversation& conversation);
+bool sharesALine(const Story& story, const Conversation& conversation, std::string_view likeness);
 
 class LikenessIndex {
  public:

@@ -67,21 +67,36 @@ class SaveReader {
     state_.dormant.setVariable(field.name(), std::move(value));
   }
 
+  // A name that is still there may be another file's by now, as when scenes are renumbered.
   void readLikenesses(const JsonField& files) {
+    struct Displaced {
+      Dormant::Likeness saved;
+      Index lookalike;
+    };
+    std::vector<Displaced> displaced;
     std::optional<LikenessIndex> index;
     NameIndex claimed;
-    for (const auto member : files.members()) claimed.add(member.key.string(), 0);
     for (const auto member : files.members()) {
       const JsonField file(member, diagnostics_);
       const std::string_view hashes = file.string();
-      if (story_.conversations.find(file.name()) != kNone) continue;
-      if (!index) index.emplace(story_);
-      const Index renamed = index->find(hashes);
-      if (renamed != kNone && claimed.add(story_.conversations[renamed].key, 0) == kNone) {
-        renames_.add(file.name(), renamed);
+      const Index namesake = story_.conversations.find(file.name());
+      Index lookalike = kNone;
+      if (namesake == kNone || !sharesALine(story_, story_.conversations[namesake], hashes)) {
+        if (!index) index.emplace(story_);
+        lookalike = index->find(hashes);
+      }
+      if (namesake != kNone && lookalike == kNone) {
+        claimed.add(file.name(), 0);
       } else {
-        state_.dormant.likenesses.push_back(
-            {state_.dormant.store.keep(file.name()), state_.dormant.store.keep(hashes)});
+        displaced.push_back({{file.name(), hashes}, lookalike});
+      }
+    }
+    TextStore& store = state_.dormant.store;
+    for (const auto& [saved, lookalike] : displaced) {
+      if (lookalike != kNone && claimed.add(story_.conversations[lookalike].key, 0) == kNone) {
+        renames_.add(saved.key, lookalike);
+      } else if (story_.conversations.find(saved.key) == kNone) {
+        state_.dormant.likenesses.push_back({store.keep(saved.key), store.keep(saved.hashes)});
       }
     }
   }
