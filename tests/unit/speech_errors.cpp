@@ -13,6 +13,7 @@ TEST_CASE("broken JSON is reported with its place and cause") {
   CHECK(says(R"({"start": "a)", "ends too soon"));
   CHECK(says("{'start': 1}", "straight double"));
   CHECK(says("<!doctype html>", "HTML"));
+  CHECK(says("```json\n{}\n```", "code fence"));
   CHECK(says("{\"a\": \"one\ntwo\"}", "line break"));
   CHECK(says(R"({"a": "C:\games"})", "backslash"));
   CHECK(says(R"({"a": "\ud83d"})", "half of a character"));
