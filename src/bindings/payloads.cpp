@@ -31,6 +31,12 @@ void writeActor(JsonWriter& json, const Actor& actor) {
   json.endObject();
 }
 
+void writeStyling(JsonWriter& json, const LineEvent& line) {
+  writeList(json.key("spans"), line.spans);
+  writeList(json.key("tags"), line.tags);
+  writeAsset(json.key("voice"), line.voice.name, line.voice.url);
+}
+
 }  // namespace
 
 void write(JsonWriter& json, std::string_view text) { json.string(text); }
@@ -72,6 +78,23 @@ void write(JsonWriter& json, const StageEvent& event) {
   json.key("fade").stringOrNull(wordAt(", in, out", static_cast<size_t>(event.fade))).key("sounds").beginArray();
   for (const Asset& sound : event.sounds) writeAsset(json, sound.name, sound.url);
   json.endArray().key("holds").boolean(event.holds).key("instant").boolean(event.instant).endObject();
+}
+
+void write(JsonWriter& json, const BubbleEvent& event) {
+  json.beginObject().key("npc").string(event.npc).key("showing").boolean(event.bubble != nullptr);
+  if (event.bubble) {
+    const LineEvent& line = event.bubble->line;
+    json.key("id")
+        .string(line.id)
+        .key("speaker")
+        .stringOrNull(line.speaker)
+        .key("character")
+        .stringOrNull(line.character);
+    json.key("text").string(line.text).key("duration").number(event.bubble->duration);
+    writeList(json.key("cast"), event.bubble->cast);
+    writeStyling(json, line);
+  }
+  json.endObject();
 }
 
 void write(JsonWriter& json, const ChangeEvent& change) {
@@ -139,9 +162,7 @@ void write(JsonWriter& json, const Span& span) {
 }
 
 void writeExtras(JsonWriter& json, const LineEvent& line) {
-  writeList(json.beginObject().key("spans"), line.spans);
-  writeList(json.key("tags"), line.tags);
-  writeAsset(json.key("voice"), line.voice.name, line.voice.url);
+  writeStyling(json.beginObject(), line);
   json.key("actionOffsets").beginArray();
   for (const Cue& cue : line.cues) {
     if (cue.kind == Cue::Kind::Action) json.number(cue.offset);

@@ -10,6 +10,7 @@ void write(JsonWriter& json, const Diagnostic& diagnostic);
 void write(JsonWriter& json, const Refusal& refusal);
 void write(JsonWriter& json, const ActionEvent& action);
 void write(JsonWriter& json, const StageEvent& event);
+void write(JsonWriter& json, const BubbleEvent& event);
 void write(JsonWriter& json, const ChangeEvent& change);
 void write(JsonWriter& json, const EndEvent& end);
 void write(JsonWriter& json, const History& history);

@@ -20,6 +20,10 @@ using emscripten::val;
 // JavaScript's sizes may not fit in 32 bits. Any past the limit is refused alike.
 size_t clampSize(double size) { return static_cast<size_t>(std::min<double>(size, limits::kFileBytes + 1)); }
 
+std::optional<double> toOptionalNumber(const val& number) {
+  return number.isUndefined() ? std::nullopt : std::optional(number.as<double>());
+}
+
 template <typename Payload>
 std::string toJson(const Payload& payload) {
   JsonWriter json;
@@ -50,13 +54,16 @@ class Session {
   std::string conversations() {
     JsonWriter json;
     json.beginArray();
-    for (const Conversation& conversation : engine_.story().conversations.items) json.string(conversation.key);
+    for (const Conversation& conversation : engine_.story().conversations.items) {
+      if (!conversation.hidden) json.string(conversation.key);
+    }
     return std::string(json.endArray().text());
   }
 
   void start(const std::string& key) { report(engine_.start(key)); }
   void advance() { report(engine_.advance()); }
   void choose(double index) { report(engine_.choose(index)); }
+  void shutDown() { report(engine_.shutDown()); }
   void stop() { report(engine_.stop()); }
   void finishAction(uint32_t ticket, const val& result) { report(engine_.finishAction(ticket, toValue(result))); }
   void failAction(uint32_t ticket, const std::string& reason) { report(engine_.failAction(ticket, reason)); }
@@ -117,16 +124,26 @@ class Session {
     return toJson(restored);
   }
 
-  int addNpc(std::string id, std::string conversation, double x, double y, const val& range) {
-    NpcOptions options{std::move(id), std::move(conversation), {x, y}};
-    if (!range.isUndefined()) options.range = range.as<double>();
+  int addNpc(std::string id, std::string conversation, std::string profile, double x, double y, const val& range) {
     Index slot = kNone;
-    report(engine_.world().add(std::move(options), engine_.story(), slot));
+    report(engine_.addNpc({std::move(id), std::move(conversation), {x, y}, toOptionalNumber(range), std::move(profile)},
+                          slot));
     return static_cast<int>(slot);
   }
-  void removeNpc(int npc) { report(engine_.world().remove(npc)); }
-  void moveNpc(int npc, double x, double y) { report(engine_.world().move(npc, {x, y})); }
-  void movePlayer(double x, double y) { report(engine_.world().movePlayer({x, y})); }
+  void removeNpc(int npc) { report(engine_.removeNpc(npc)); }
+  void moveNpc(int npc, double x, double y) { report(engine_.moveNpc(npc, {x, y})); }
+  void movePlayer(double x, double y) { report(engine_.movePlayer({x, y})); }
+  void tick(double milliseconds) { report(engine_.tick(milliseconds)); }
+  void cue(const std::string& name) { report(engine_.cue(name, kNone)); }
+  // A removed NPC's slot is -1, which must not be taken for everyone.
+  void cueNpc(const std::string& name, int npc) { report(engine_.cue(name, npc < 0 ? kNone - 1 : npc)); }
+  void setAmbient(const val& hearing, const val& maxBubbles) {
+    report(engine_.setAmbient(toOptionalNumber(hearing), toOptionalNumber(maxBubbles)));
+  }
+  bool isChatting(int npc) {
+    const World& world = engine_.world();
+    return world.check(npc).ok() && world[npc].performance != nullptr && world[npc].performance->cast.size() > 1;
+  }
   bool canTalk(int npc) { return engine_.canTalk(npc); }
   int nearestNpc() { return static_cast<int>(engine_.nearestNpc()); }
   int talkTo(int npc) {
@@ -171,6 +188,7 @@ EMSCRIPTEN_BINDINGS(palaver) {
       .function("start", &Session::start)
       .function("advance", &Session::advance)
       .function("choose", &Session::choose)
+      .function("shutDown", &Session::shutDown)
       .function("stop", &Session::stop)
       .function("finishAction", &Session::finishAction)
       .function("failAction", &Session::failAction)
@@ -195,6 +213,11 @@ EMSCRIPTEN_BINDINGS(palaver) {
       .function("playMusic", &Session::playMusic)
       .function("pauseMusic", &Session::pauseMusic)
       .function("setPluralRules", &Session::setPluralRules)
+      .function("tick", &Session::tick)
+      .function("cue", &Session::cue)
+      .function("cueNpc", &Session::cueNpc)
+      .function("setAmbient", &Session::setAmbient)
+      .function("isChatting", &Session::isChatting)
       .function("addNpc", &Session::addNpc)
       .function("removeNpc", &Session::removeNpc)
       .function("moveNpc", &Session::moveNpc)

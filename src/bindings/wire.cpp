@@ -88,6 +88,7 @@ void Wire::pack(const ChoicesEvent& event) {
 
 void Wire::pack(const ActionEvent& action) { other("action", action, action.ticket); }
 void Wire::pack(const StageEvent& stage) { other("stage", stage, stage.ticket); }
+void Wire::pack(const BubbleEvent& bubble) { other("bubble", bubble, 0); }
 void Wire::pack(const ChangeEvent& change) { other("change", change, 0); }
 void Wire::pack(const EndEvent& end) { other("end", end, 0); }
 void Wire::pack(const ErrorEvent& error) { other("error", error.diagnostic, 0); }

@@ -44,6 +44,7 @@ class Wire {
   void pack(const ChoicesEvent& event);
   void pack(const ActionEvent& action);
   void pack(const StageEvent& stage);
+  void pack(const BubbleEvent& bubble);
   void pack(const ChangeEvent& change);
   void pack(const PauseEvent& /*event*/) { other("pause"); }
   void pack(const ResumeEvent& /*event*/) { other("resume"); }

@@ -204,6 +204,20 @@ void StoryBuilder::declareVariable(std::string_view name, Value initial, Place p
   }
 }
 
+// A talk may name an NPC that has no entry of its own, so only a near miss is worth a word.
+void StoryBuilder::checkNpcs() {
+  NameIndex listed;
+  for (const NpcProfile& npc : story.npcs.items) {
+    if (!npc.conversation.empty()) findConversation(npc.conversation, npc.place);
+    if (npc.declared) listed.add(npc.id, 0);
+  }
+  for (const NpcProfile& npc : story.npcs.items) {
+    const std::string suggestion = npc.declared ? "" : diagnostics.suggest(listed, npc.id);
+    if (!suggestion.empty())
+      diagnostics.warn("unknown-npc", npc.place, {quote(npc.id), R"( is not among the story's "npcs".)", suggestion});
+  }
+}
+
 void StoryBuilder::checkActions() {
   for (const Effect& effect : story.effects) {
     const std::string_view name = nameOf(effect, story);
@@ -249,9 +263,7 @@ void StoryBuilder::checkVisits() {
 }
 
 void StoryBuilder::finish() {
-  for (const NpcProfile& npc : story.npcs.items) {
-    if (!npc.conversation.empty()) findConversation(npc.conversation, npc.place);
-  }
+  checkNpcs();
   for (const FarLink& far : farLinks_) {
     Link& link = story.links[far.link];
     const Index found = findConversation(far.key, link.place);

@@ -95,6 +95,7 @@ class StoryBuilder {
   Index& slotOf(const Reference& reference);
   Index findConversation(std::string_view key, Place place);
   Index findElement(const Conversation& conversation, std::string_view id, Place place, bool isStart = false);
+  void checkNpcs();
   void checkActions();
   void checkNextStarts();
   void checkVisits();

@@ -42,7 +42,6 @@ Status Engine::setStory(std::shared_ptr<const Story> story) {
     if (Status status = save(saved); !status.ok()) return status;
     if (Status status = readSave(saved, *story, opened); !status.ok()) return status;
     adopt(std::move(opened->state), std::move(story));
-    world_.bind(*context_.story);
     talk_.reload(std::move(opened->bookmark));
     return {};
   });
@@ -53,8 +52,10 @@ void Engine::adopt(State state, std::shared_ptr<const Story> story) {
   for (Index index = 0; state.watchChanges && index < story->variables.items.size(); ++index) {
     state.noteChange(index, valueOf(story->variables[index].name));
   }
+  ambient_.silenceAll();
   context_.state = std::move(state);
   context_.story = std::move(story);
+  world_.bind(*context_.story);
 }
 
 Status Engine::start(std::string_view key) {
@@ -90,6 +91,13 @@ Status Engine::timeOut() {
 
 Status Engine::stop() {
   return step([&] { talk_.stop(EndReason::Stopped); });
+}
+
+Status Engine::shutDown() {
+  return step([&] {
+    ambient_.silenceAll();
+    talk_.stop(EndReason::Stopped);
+  });
 }
 
 Status Engine::back(bool& went) {
@@ -205,6 +213,44 @@ Status Engine::restore(std::string_view text, Restored& restored) {
   });
 }
 
+Status Engine::addNpc(NpcOptions options, Index& npc) {
+  return step([&] { return world_.add(std::move(options), story(), npc); });
+}
+
+Status Engine::removeNpc(Index npc) {
+  return step([&] {
+    if (world_.check(npc).ok()) ambient_.forget(npc);
+    return world_.remove(npc);
+  });
+}
+
+Status Engine::tick(double milliseconds) {
+  if (!(milliseconds >= 0 && milliseconds <= 1e12)) {
+    return {"wrong-argument",
+            {"tick() takes the milliseconds since the last one, not ", formatNumber(milliseconds), "."}};
+  }
+  return step([&] {
+    if (!talk_.isOpen()) ambient_.tick(milliseconds);
+  });
+}
+
+Status Engine::cue(std::string_view name, Index npc) {
+  if (Status status = npc == kNone ? Status() : world_.check(npc); !status.ok()) return status;
+  return step([&] {
+    if (talk_.isOpen()) return ambient_.cueLater(name, npc);
+    ambient_.cue(name, npc);
+  });
+}
+
+Status Engine::setAmbient(std::optional<double> hearing, std::optional<double> maxBubbles) {
+  if (!(hearing.value_or(0) >= 0 && maxBubbles.value_or(0) >= 0 && maxBubbles.value_or(0) <= 1000)) {
+    return {"wrong-argument", {"hearing must be 0 or more, and maxBubbles from 0 to 1,000."}};
+  }
+  if (hearing) ambient_.hearing = hearing;
+  if (maxBubbles) ambient_.maxBubbles = static_cast<uint32_t>(*maxBubbles);
+  return {};
+}
+
 bool Engine::canTalk(Index npc) const {
   return !talk_.isOpen() && world_.check(npc).ok() && world_.approach(npc) == TalkResult::Started;
 }
@@ -213,7 +259,11 @@ Status Engine::talkTo(Index npc, TalkResult& result) {
   return step([&]() -> Status {
     if (Status status = world_.check(npc); !status.ok()) return status;
     result = talk_.isOpen() ? TalkResult::Busy : world_.approach(npc);
-    return result == TalkResult::Started ? talk_.start(world_[npc].conversation) : Status();
+    if (result != TalkResult::Started) return {};
+    // A greeting straight after the goodbye would be odd.
+    world_[npc].hasGreeted = true;
+    ambient_.silence(npc);
+    return talk_.start(world_[npc].conversation);
   });
 }
 

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "runtime/ambient.h"
 #include "runtime/lookahead.h"
 #include "runtime/save/save.h"
 #include "runtime/talk.h"
@@ -23,7 +24,8 @@ std::string_view nameOf(Restored::Outcome outcome);
 // A story being played. No call runs the game's listeners: it leaves its events to be read once it has returned.
 class Engine {
  public:
-  explicit Engine(uint64_t seed = 0) : context_(Random{seed}), talk_(context_, outbox_) {}
+  explicit Engine(uint64_t seed = 0)
+      : context_(Random{seed}), talk_(context_, outbox_), ambient_(context_, world_, outbox_) {}
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
 
@@ -39,6 +41,8 @@ class Engine {
   Status reveal(uint32_t offset);
   Status timeOut();
   Status stop();
+  // Ends the conversation and every bubble.
+  Status shutDown();
   Status back(bool& went);
   [[nodiscard]] const Talk& talk() const { return talk_; }
 
@@ -63,7 +67,16 @@ class Engine {
   Status save(std::string& text, uint32_t unsentTicket = 0) const;
   Status restore(std::string_view text, Restored& restored);
 
-  World& world() { return world_; }
+  [[nodiscard]] const World& world() const { return world_; }
+  Status addNpc(NpcOptions options, Index& npc);
+  Status removeNpc(Index npc);
+  Status moveNpc(Index npc, Point position) { return world_.move(npc, position); }
+  Status movePlayer(Point position) { return world_.movePlayer(position); }
+  // Lets time pass for barks and talks between NPCs. While a conversation is open it stands still.
+  Status tick(double milliseconds);
+  // Has one NPC, or with kNone any within hearing, bark about something that has happened.
+  Status cue(std::string_view name, Index npc);
+  Status setAmbient(std::optional<double> hearing, std::optional<double> maxBubbles);
   [[nodiscard]] bool canTalk(Index npc) const;
   Status talkTo(Index npc, TalkResult& result);
   [[nodiscard]] Index nearestNpc() const { return talk_.isOpen() ? kNone : world_.nearest(); }
@@ -88,6 +101,7 @@ class Engine {
   Outbox outbox_;
   Talk talk_;
   World world_;
+  Ambient ambient_;
 };
 
 }  // namespace palaver

@@ -77,6 +77,21 @@ struct ChangeEvent {
   Value previous;
 };
 
+struct Bubble {
+  LineEvent line;
+  std::vector<Span> spans;
+  // The ids of all the NPCs who take part.
+  std::vector<std::string_view> cast;
+  // Milliseconds of play for which it will show.
+  uint32_t duration = 0;
+};
+
+struct BubbleEvent {
+  std::string_view npc;
+  // Null when the NPC's bubble goes away.
+  std::shared_ptr<const Bubble> bubble;
+};
+
 struct PauseEvent {};
 struct ResumeEvent {};
 
@@ -93,8 +108,8 @@ struct ErrorEvent {
   Diagnostic diagnostic;
 };
 
-using Event = std::variant<LineEvent, ChoicesEvent, ActionEvent, StageEvent, ChangeEvent, PauseEvent, ResumeEvent,
-                           EndEvent, ErrorEvent>;
+using Event = std::variant<LineEvent, ChoicesEvent, ActionEvent, StageEvent, BubbleEvent, ChangeEvent, PauseEvent,
+                           ResumeEvent, EndEvent, ErrorEvent>;
 
 // The events of one call, and the text that was made for them.
 struct Outbox {

@@ -19,14 +19,20 @@ void keepBest(std::vector<Index>& candidates, Score score) {
   candidates.resize(kept);
 }
 
+void keepMostSpecific(std::vector<Index>& candidates, const Story& story) {
+  keepBest(candidates, [&](Index candidate) { return story.logicOf(candidate).specificity; });
+}
+
 // Like cards: each comes up once a round, and a round never opens with the one that closed the last.
-Index deal(std::vector<Index>& candidates, State& state) {
+// Where specificity counts, each round goes from the most specific down.
+Index deal(std::vector<Index>& candidates, Strategy strategy, const Story& story, State& state) {
   keepBest(candidates, [&](Index candidate) { return state.mark(candidate).dealt == 0 ? 1 : 0; });
   if (state.mark(candidates.front()).dealt != 0) {
     for (const Index candidate : candidates) state.touch(candidate).dealt = 0;
     const auto recency = [&](Index candidate) { return state.mark(candidate).recency; };
     if (candidates.size() > 1) candidates.erase(std::ranges::max_element(candidates, {}, recency));
   }
+  if (strategy == Strategy::SpecificShuffle) keepMostSpecific(candidates, story);
   const Index dealt = candidates[state.random.below(nextIndex(candidates))];
   state.touch(dealt).dealt = 1;
   return dealt;
@@ -44,13 +50,12 @@ Index pick(const Group& group, Context& context) {
   if (candidates.empty() || context.failed()) return kNone;
 
   keepBest(candidates, [&](Index candidate) { return story.logicOf(candidate).priority; });
-  if (group.strategy == Strategy::Specific) {
-    keepBest(candidates, [&](Index candidate) { return story.logicOf(candidate).specificity; });
-  }
+  if (group.strategy == Strategy::Specific) keepMostSpecific(candidates, story);
   if (group.strategy == Strategy::Specific || group.strategy == Strategy::LeastRecent) {
     keepBest(candidates, [&](Index candidate) { return -static_cast<int64_t>(state.mark(candidate).recency); });
   }
-  const Index picked = group.strategy == Strategy::Shuffle ? deal(candidates, state) : candidates.front();
+  const Index picked =
+      group.strategy >= Strategy::Shuffle ? deal(candidates, group.strategy, story, state) : candidates.front();
   state.touch(picked).recency = ++state.clock;
   return picked;
 }

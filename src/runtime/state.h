@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/random.h"
+#include "runtime/cooldowns.h"
 #include "runtime/stage.h"
 #include "story/story.h"
 
@@ -121,6 +122,7 @@ class State {
   // Never changed in place, so the history can share it.
   std::shared_ptr<const Stage> stage = std::make_shared<Stage>();
   Named<NextStart> nextStarts;
+  Cooldowns cooldowns;
   Dormant dormant;
   Journal journal;
   bool keepJournal = false;

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "base/spelling.h"
+
 namespace palaver {
 namespace {
 
@@ -12,11 +14,13 @@ Status checkPosition(Point position) {
 }
 
 void bindNpc(World::Npc& npc, const Story& story) {
-  const Index index = story.npcs.find(npc.options.id);
-  const NpcProfile profile = index == kNone ? NpcProfile{} : story.npcs[index];
+  npc.profile = story.npcs.find(npc.profileId());
+  npc.idleAt = npc.talkAt = 0;
+  const NpcProfile unlisted;
+  const NpcProfile& profile = npc.profile == kNone ? unlisted : story.npcs[npc.profile];
   std::string_view key = npc.options.conversation;
   if (key.empty()) key = profile.conversation;
-  if (key.empty()) key = npc.options.id;
+  if (key.empty()) key = npc.profileId();
   npc.conversation = story.conversations.find(key);
   npc.range = npc.options.range.value_or(profile.range.value_or(World::kDefaultRange));
 }
@@ -24,7 +28,9 @@ void bindNpc(World::Npc& npc, const Story& story) {
 }  // namespace
 
 void World::bind(const Story& story) {
-  for (Npc& npc : npcs_) bindNpc(npc, story);
+  for (Npc& npc : npcs_) {
+    if (npc.present) bindNpc(npc, story);
+  }
 }
 
 Status World::add(NpcOptions options, const Story& story, Index& slot) {
@@ -37,14 +43,20 @@ Status World::add(NpcOptions options, const Story& story, Index& slot) {
   if (!options.conversation.empty() && !story.files.empty()) {
     if (Status status = checkConversation(story, options.conversation); !status.ok()) return status;
   }
+  if (!options.profile.empty() && !story.files.empty() && story.npcs.find(options.profile) == kNone) {
+    return {"unknown-npc",
+            {quote(options.profile), R"( is not among the story's "npcs".)",
+             didYouMean(story.npcs.names.nearest(options.profile))}};
+  }
   if (freeSlots_.empty()) {
     freeSlots_.push_back(static_cast<Index>(npcs_.size()));
     npcs_.emplace_back();
+    ids_.push_back(std::make_unique<std::string>());
   }
   slot = freeSlots_.back();
   freeSlots_.pop_back();
   Npc& npc = npcs_[slot] = {std::move(options), true};
-  slotsById_.add(npc.options.id, slot);
+  slotsById_.add(*ids_[slot] = npc.options.id, slot);
   bindNpc(npc, story);
   return {};
 }
@@ -57,7 +69,7 @@ Status World::check(Index slot) const {
 Status World::remove(Index slot) {
   if (Status status = check(slot); !status.ok()) return status;
   slotsById_.remove(npcs_[slot].options.id);
-  npcs_[slot].present = false;
+  npcs_[slot] = {};
   freeSlots_.push_back(slot);
   return {};
 }
@@ -71,14 +83,10 @@ Status World::move(Index slot, Point position) {
 
 Status World::movePlayer(Point position) {
   Status status = checkPosition(position);
-  if (status.ok()) player_ = position;
+  if (!status.ok()) return status;
+  player_ = position;
+  hasPlayer_ = true;
   return status;
-}
-
-double World::squaredDistanceToPlayer(const Npc& npc) const {
-  const double dx = npc.options.position.x - player_.x;
-  const double dy = npc.options.position.y - player_.y;
-  return (dx * dx) + (dy * dy);
 }
 
 TalkResult World::approach(Index slot) const {

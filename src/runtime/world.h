@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,12 +16,18 @@ struct Point {
   double y = 0;
 };
 
+inline double squaredDistance(Point a, Point b) { return ((a.x - b.x) * (a.x - b.x)) + ((a.y - b.y) * (a.y - b.y)); }
+
+class Performance;
+
 // What the game says of an NPC. Whatever it leaves out comes from the story.
 struct NpcOptions {
   std::string id;
   std::string conversation;
   Point position;
   std::optional<double> range;
+  // The entry of the story's `npcs` that it follows, if not its own id's. Any number of NPCs may share one.
+  std::string profile;
 };
 
 enum class TalkResult : uint8_t { Started, TooFar, Busy, NothingToSay };
@@ -36,9 +42,17 @@ class World {
     bool present = false;
     double range = kDefaultRange;
     Index conversation = kNone;
+    Index profile = kNone;
+    // The rest is Ambient's. The times are those at which it is next asked, where zero is not yet set.
+    const Performance* performance = nullptr;
+    double idleAt = 0;
+    double talkAt = 0;
+    bool hasGreeted = false;
+
+    [[nodiscard]] std::string_view profileId() const { return options.profile.empty() ? options.id : options.profile; }
   };
 
-  // Looks up each NPC's conversation and range in a new story.
+  // Looks each NPC up in a new story, or starts it afresh in a new state.
   void bind(const Story& story);
 
   Status add(NpcOptions options, const Story& story, Index& slot);
@@ -48,20 +62,26 @@ class World {
 
   // Refuses a slot that holds no NPC.
   Status check(Index slot) const;
+  [[nodiscard]] Index size() const { return nextIndex(npcs_); }
   const Npc& operator[](Index slot) const { return npcs_[slot]; }
+  Npc& operator[](Index slot) { return npcs_[slot]; }
+  [[nodiscard]] bool hasPlayer() const { return hasPlayer_; }
+  [[nodiscard]] double squaredDistanceToPlayer(const Npc& npc) const {
+    return squaredDistance(npc.options.position, player_);
+  }
   // What a click on the NPC leads to while no conversation is open.
   [[nodiscard]] TalkResult approach(Index slot) const;
   // The closest NPC that the player can talk to, or kNone.
   [[nodiscard]] Index nearest() const;
 
  private:
-  [[nodiscard]] double squaredDistanceToPlayer(const Npc& npc) const;
-
-  // A deque never moves its items, whose ids slotsById_ points to.
-  std::deque<Npc> npcs_;
+  std::vector<Npc> npcs_;
+  // For each slot, a copy of its id that stays put for slotsById_ to point to.
+  std::vector<std::unique_ptr<std::string>> ids_;
   std::vector<Index> freeSlots_;
   NameIndex slotsById_;
   Point player_;
+  bool hasPlayer_ = false;
 };
 
 }  // namespace palaver

@@ -122,7 +122,7 @@ struct Link {
   Place place = 0;
 };
 
-enum class Strategy : uint8_t { First, Specific, LeastRecent, Shuffle };
+enum class Strategy : uint8_t { First, Specific, LeastRecent, Shuffle, SpecificShuffle };
 
 // Nodes of which one is picked. A line, a greeting and a bark are all picked in this way.
 struct Group {

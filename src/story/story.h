@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "story/cast.h"
 #include "story/node.h"
+#include "story/npc.h"
 #include "story/text.h"
 
 namespace palaver {
@@ -22,14 +23,8 @@ struct Conversation {
   Range nodes;
   // Such a key changes when the file is renamed, which a save has to survive.
   bool keyIsFileName = false;
-  Place place = 0;
-};
-
-// What a story says of an NPC. The game says where it stands.
-struct NpcProfile {
-  std::string_view id;
-  std::string_view conversation;
-  std::optional<double> range;
+  // One that holds a bark, and is not for the game to start.
+  bool hidden = false;
   Place place = 0;
 };
 
@@ -59,6 +54,8 @@ struct Story {
   Named<Conversation> conversations;
   Named<Character> characters;
   Named<NpcProfile> npcs;
+  std::vector<Routine> routines;
+  AmbientSettings ambient;
   Named<Variable> variables;
   Named<ActionProfile> actions;
   Named<Asset> backgrounds;

@@ -164,6 +164,7 @@ class Player {
     out_ << '\n';
     if (stage.ticket != 0) quickTicket_ = stage.ticket;
   }
+  void print(const BubbleEvent& event) { out_ << "bubble " << event.npc << '\n'; }
   void print(const ChangeEvent& change) { out_ << "change " << change.name << ' ' << toJson(change.value) << '\n'; }
   void print(const PauseEvent& /*event*/) { out_ << "pause\n"; }
   void print(const ResumeEvent& /*event*/) { out_ << "resume\n"; }

@@ -16,7 +16,7 @@ struct Village {
 
   Index add(NpcOptions options) {
     Index slot = kNone;
-    const Status status = engine.world().add(std::move(options), engine.story(), slot);
+    const Status status = engine.addNpc(std::move(options), slot);
     REQUIRE(status.ok());
     return slot;
   }
@@ -36,7 +36,7 @@ TEST_CASE_METHOD(Village, "a click starts the NPC's conversation only from withi
   const Index smith = add({.id = "smith", .position = {6, 8.1}});
   CHECK(talk(smith) == TalkResult::TooFar);
   CHECK(engine.events().empty());
-  REQUIRE(engine.world().move(smith, {6, 8}).ok());
+  REQUIRE(engine.moveNpc(smith, {6, 8}).ok());
   CHECK(talk(smith) == TalkResult::Started);
   CHECK(std::get<LineEvent>(engine.events().back()).text == "Hot.");
   CHECK(talk(smith) == TalkResult::Busy);
@@ -56,20 +56,20 @@ TEST_CASE_METHOD(Village, "the nearest NPC is the closest one that can talk") {
   const Index cat = add({.id = "cat", .position = {20, 0}});
   const Index smith = add({.id = "smith", .position = {5, 0}});
   CHECK(engine.nearestNpc() == smith);
-  REQUIRE(engine.world().remove(smith).ok());
+  REQUIRE(engine.removeNpc(smith).ok());
   CHECK(engine.nearestNpc() == cat);
-  REQUIRE(engine.world().movePlayer({1000, 0}).ok());
+  REQUIRE(engine.movePlayer({1000, 0}).ok());
   CHECK(engine.nearestNpc() == kNone);
 }
 
 TEST_CASE_METHOD(Village, "wrong NPC calls are refused") {
   const Index cat = add({.id = "cat"});
   Index slot = kNone;
-  CHECK(engine.world().add({.id = "cat"}, engine.story(), slot).refusal().code == "duplicate-npc");
-  CHECK(engine.world().add({"x", "forje"}, engine.story(), slot).refusal().message.ends_with("\"forge\"?"));
-  CHECK_FALSE(engine.world().add({.id = "x", .range = -1}, engine.story(), slot).ok());
-  CHECK_FALSE(engine.world().move(cat, {NAN, 0}).ok());
-  CHECK_FALSE(engine.world().move(7, {0, 0}).ok());
+  CHECK(engine.addNpc({.id = "cat"}, slot).refusal().code == "duplicate-npc");
+  CHECK(engine.addNpc({"x", "forje"}, slot).refusal().message.ends_with("\"forge\"?"));
+  CHECK_FALSE(engine.addNpc({.id = "x", .range = -1}, slot).ok());
+  CHECK_FALSE(engine.moveNpc(cat, {NAN, 0}).ok());
+  CHECK_FALSE(engine.moveNpc(7, {0, 0}).ok());
   CHECK(engine.canTalk(cat));
 }
 

@@ -75,7 +75,7 @@ export class Channel {
   close(): void {
     const session = this.#session;
     if (!session) return;
-    session.stop();
+    session.shutDown();
     this.#throwIfRefused();
     this.#session = null;
     session.delete();

@@ -14,6 +14,7 @@ export interface Session {
   advance(): void;
   choose(index: number): void;
   stop(): void;
+  shutDown(): void;
   finishAction(ticket: number, result: unknown): void;
   failAction(ticket: number, reason: string): void;
   canGoBack(): boolean;
@@ -38,10 +39,15 @@ export interface Session {
   defineFunction(name: string, call: (args: Value[]) => Value | undefined | [string]): void;
   save(unsentTicket: number): string;
   restore(save: string): string;
-  addNpc(id: string, conversation: string, x: number, y: number, range: number | undefined): number;
+  addNpc(id: string, conversation: string, profile: string, x: number, y: number, range: number | undefined): number;
   removeNpc(npc: number): void;
   moveNpc(npc: number, x: number, y: number): void;
   movePlayer(x: number, y: number): void;
+  tick(milliseconds: number): void;
+  cue(name: string): void;
+  cueNpc(name: string, npc: number): void;
+  setAmbient(hearing: number | undefined, maxBubbles: number | undefined): void;
+  isChatting(npc: number): boolean;
   canTalk(npc: number): boolean;
   talkTo(npc: number): number;
   nearestNpc(): number;

@@ -5,18 +5,9 @@ import { PalaverError } from './errors.js';
 import { writeFiles } from './files.js';
 import { guardFunction } from './functions.js';
 import { NpcHandle } from './npc.js';
+import type { AmbientOptions, Npc, NpcOptions } from './npc-types.js';
 import type { AssetList, Character, Stage, TypingPlan } from './stage-types.js';
-import type {
-  Diagnostic,
-  EngineEvents,
-  HistoryEntry,
-  Npc,
-  NpcOptions,
-  Restored,
-  StoryFiles,
-  Value,
-  Waiting,
-} from './types.js';
+import type { Diagnostic, EngineEvents, HistoryEntry, Restored, StoryFiles, Value, Waiting } from './types.js';
 import { planTyping } from './typing.js';
 
 /** A call delivers its events before it returns. One that throws a `PalaverError` has changed nothing. */
@@ -179,13 +170,16 @@ export class Engine {
   }
 
   /** Puts an NPC into the world. Its conversation is the one that the story's `npcs` gives it, or else its id. */
-  addNpc(id: string, { conversation = '', x = 0, y = 0, range }: NpcOptions = {}): Npc {
+  addNpc(id: string, { conversation = '', profile = '', x = 0, y = 0, range }: NpcOptions = {}): Npc {
     expectType("The NPC's id", id, 'string');
     expectType('conversation', conversation, 'string');
+    expectType('profile', profile, 'string');
     expectType('x', x, 'number');
     expectType('y', y, 'number');
     if (range !== undefined) expectType('range', range, 'number');
-    const slot = this.#settled(this.#channel.session.addNpc(wellFormed(id), wellFormed(conversation), x, y, range));
+    const slot = this.#settled(
+      this.#channel.session.addNpc(wellFormed(id), wellFormed(conversation), wellFormed(profile), x, y, range),
+    );
     const npc = new NpcHandle(this.#channel, id, slot, () => {
       this.#npcs[slot] = undefined;
     });
@@ -197,6 +191,23 @@ export class Engine {
     expectType('x', x, 'number');
     expectType('y', y, 'number');
     this.#settled(this.#channel.session.movePlayer(x, y));
+  }
+
+  /** Lets time pass for barks and talks between NPCs. Call it each frame, once everyone has moved. */
+  tick(milliseconds: number): void {
+    expectType('The time step', milliseconds, 'number');
+    this.#settled(this.#channel.session.tick(milliseconds));
+  }
+
+  /** Has the NPCs within hearing bark about something that has happened. During a conversation, it waits. */
+  cue(name: string): void {
+    this.#settled(this.#channel.session.cue(expectText("The cue's name", name)));
+  }
+
+  setAmbient({ hearing, maxBubbles }: AmbientOptions): void {
+    expectType('hearing', hearing ?? 0, 'number');
+    expectType('maxBubbles', maxBubbles ?? 0, 'number');
+    this.#settled(this.#channel.session.setAmbient(hearing ?? undefined, maxBubbles ?? undefined));
   }
 
   /** The closest NPC that the player can talk to now: the one for a "talk" key. */

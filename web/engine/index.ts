@@ -5,6 +5,7 @@ import type { EngineOptions } from './types.js';
 
 export type { Engine } from './engine.js';
 export { PalaverError } from './errors.js';
+export type * from './npc-types.js';
 export type * from './stage-types.js';
 export type * from './types.js';
 

@@ -12,6 +12,7 @@ export class Listeners {
     choices: [],
     action: [],
     stage: [],
+    bubble: [],
     change: [],
     pause: [],
     end: [],

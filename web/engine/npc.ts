@@ -1,6 +1,6 @@
-import { expectType } from './arguments.js';
+import { expectText, expectType } from './arguments.js';
 import type { Channel } from './channel.js';
-import type { Npc, TalkResult } from './types.js';
+import type { Npc, TalkResult } from './npc-types.js';
 
 // In the order of TalkResult in src/runtime/world.h.
 const talkResults: readonly TalkResult[] = ['started', 'too-far', 'busy', 'nothing-to-say'];
@@ -20,6 +20,15 @@ export class NpcHandle implements Npc {
 
   get canTalk(): boolean {
     return this.#channel.session.canTalk(this.#slot);
+  }
+
+  get isChatting(): boolean {
+    return this.#channel.session.isChatting(this.#slot);
+  }
+
+  cue(name: string): void {
+    this.#channel.session.cueNpc(expectText("The cue's name", name), this.#slot);
+    this.#channel.settle();
   }
 
   moveTo(x: number, y: number): void {

@@ -1,3 +1,4 @@
+import type { Bubble } from './npc-types.js';
 import type { Asset, Span, Stage } from './stage-types.js';
 
 /** A problem in a story file. Lines and columns count from 1, and columns count characters. */
@@ -112,35 +113,12 @@ export interface EngineEvents {
   action: Action;
   /** The story waits for a promise that a listener returns, unless only the speaker has changed. */
   stage: Stage;
+  /** An NPC's bubble appears or goes away. Each NPC has at most one. */
+  bubble: Bubble;
   change: Change;
   pause: undefined;
   /** Always followed by `resume`. */
   end: End;
   resume: undefined;
   error: Fault;
-}
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-/** Where an NPC stands. `conversation` and `range` override what the story's `npcs` says. */
-export interface NpcOptions extends Partial<Point> {
-  conversation?: string;
-  /** How near the player must be to talk, in the game's units. */
-  range?: number;
-}
-
-/** `busy` means that a conversation is already open. */
-export type TalkResult = 'started' | 'too-far' | 'busy' | 'nothing-to-say';
-
-export interface Npc {
-  readonly id: string;
-  /** Whether `talk()` would start a conversation now. */
-  readonly canTalk: boolean;
-  moveTo(x: number, y: number): void;
-  /** What a click on the NPC does. */
-  talk(): TalkResult;
-  remove(): void;
 }

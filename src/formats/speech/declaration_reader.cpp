@@ -2,6 +2,7 @@
 
 #include "formats/scanner.h"
 #include "formats/speech/cast_reader.h"
+#include "formats/speech/npc_reader.h"
 
 namespace palaver {
 namespace {
@@ -39,22 +40,6 @@ void readActions(const JsonField& actions, StoryBuilder& builder) {
   }
 }
 
-void readNpc(const JsonField& entry, StoryBuilder& builder) {
-  NpcProfile& npc = builder.story.npcs[builder.story.npcs.intern(entry.name())];
-  for (const auto member : entry.members()) {
-    JsonField field(member, builder.diagnostics);
-    if (field.is("conversation")) {
-      npc.conversation = field.key().value_or("");
-      npc.place = field.value.place();
-    } else if (field.is("range")) {
-      npc.range = field.number();
-      if (*npc.range < 0) field.reject("0 or more");
-    } else {
-      field.ignore();
-    }
-  }
-}
-
 }  // namespace
 
 bool readDeclarationKey(JsonField& field, StoryBuilder& builder) {
@@ -64,12 +49,10 @@ bool readDeclarationKey(JsonField& field, StoryBuilder& builder) {
   } else if (field.is("actions")) {
     builder.story.listsActions = true;
     readActions(field, builder);
-  } else if (field.is("npcs")) {
-    for (const auto member : field.members()) readNpc(JsonField(member, builder.diagnostics), builder);
   } else if (field.is("language")) {
     builder.story.language = field.string();
   } else {
-    return readCastKey(field, builder);
+    return readNpcKey(field, builder) || readCastKey(field, builder);
   }
   return true;
 }

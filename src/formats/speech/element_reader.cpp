@@ -30,15 +30,46 @@ void readIf(Index node, const JsonField& field, StoryBuilder& builder) {
 
 void ElementReader::readElements(const JsonField& elements) {
   builder_.conversation().elements.reserve(memberCount(elements));
-  for (const auto member : elements.members()) readElement(builder_.addNodes(1).first, fieldOf(member), std::nullopt);
+  for (const auto member : elements.members()) {
+    const Index element = builder_.addNodes(1).first;
+    const JsonField entry = fieldOf(member);
+    nameElement(element, entry);
+    readElement(element, entry, std::nullopt);
+  }
 }
 
-void ElementReader::readElement(Index element, const JsonField& entry,
-                                const std::optional<JsonValue::Member>& sharedFollowup) {
+void ElementReader::readBarks(Index node, const JsonField& lines) {
+  if (lines.value.is(JsonType::Object)) return readCandidates(node, Strategy::SpecificShuffle, lines, {});
+  Index bark =
+      addGroup(node, Strategy::SpecificShuffle, lines.value.is(JsonType::Array) ? lines.value.size() : 1).first;
+  for (const JsonValue item : lines.oneOrMany()) {
+    builder_.node(bark).speaker = speaker_;
+    if (item.is(JsonType::Object)) {
+      readElement(bark, lines.withValue(item), std::nullopt);
+    } else {
+      readText(bark, lines.withValue(item), builder_);
+    }
+    builder_.nameByContent(bark, builder_.node(bark).text, item.place());
+    ++bark;
+  }
+}
+
+void ElementReader::nameElement(Index element, const JsonField& entry) {
   if (!builder_.nameElement(element, entry.name(), entry.keyPlace())) {
     diagnostics_.error("duplicate-key", entry.keyPlace(),
                        {"The conversation already has an element ", quote(entry.name()), ". Rename or remove one."});
   }
+}
+
+Range ElementReader::addGroup(Index node, Strategy strategy, Index count) {
+  const Range candidates = builder_.addNodes(count);
+  builder_.logic(node).group = nextIndex(builder_.story.groups);
+  builder_.story.groups.push_back({strategy, candidates});
+  return candidates;
+}
+
+void ElementReader::readElement(Index element, const JsonField& entry,
+                                const std::optional<JsonValue::Member>& sharedFollowup) {
   builder_.node(element).speaker = speaker_;
   Postponed postponed{nextIndex(builder_.story.effects), sharedFollowup};
   std::optional<JsonValue::Member> responses;
@@ -120,20 +151,27 @@ void ElementReader::readCandidates(Index element, Strategy strategy, const JsonF
     diagnostics_.error("conflicting-keys", candidates.keyPlace(),
                        {R"("from" and "branch" both decide what comes next. Move one to a followup.)"});
   }
-  const Range added = builder_.addNodes(memberCount(candidates));
-  builder_.logic(element).group = nextIndex(builder_.story.groups);
-  builder_.story.groups.push_back({strategy, added});
-  Index candidate = added.first;
-  for (const auto member : candidates.members()) readElement(candidate++, fieldOf(member), postponed.followup);
+  Index candidate = addGroup(element, strategy, memberCount(candidates)).first;
+  for (const auto member : candidates.members()) {
+    nameElement(candidate, fieldOf(member));
+    readElement(candidate++, fieldOf(member), postponed.followup);
+  }
+}
+
+bool ElementReader::readAvailabilityKey(Index node, JsonField& field) {
+  if (field.is("if")) {
+    readIf(node, field, builder_);
+  } else if (field.is("once")) {
+    if (field.boolean()) builder_.setOnce(node);
+  } else {
+    return false;
+  }
+  return true;
 }
 
 bool ElementReader::readSharedKey(Index node, JsonField& field, Postponed& postponed) {
   if (field.is("followup")) {
     postponed.followup = field.member();
-  } else if (field.is("if")) {
-    readIf(node, field, builder_);
-  } else if (field.is("once")) {
-    if (field.boolean()) builder_.setOnce(node);
   } else if (field.is("branch")) {
     postponed.branch = field.member();
   } else if (field.is("tags")) {
@@ -142,7 +180,7 @@ bool ElementReader::readSharedKey(Index node, JsonField& field, Postponed& postp
     for (const JsonValue item : field.oneOrMany()) strings.push_back(field.withValue(item).string());
     builder_.delivery(node).tags = since(first, strings);
   } else {
-    return readEffectKey(field, builder_) || readLink(node, field);
+    return readAvailabilityKey(node, field) || readEffectKey(field, builder_) || readLink(node, field);
   }
   return true;
 }

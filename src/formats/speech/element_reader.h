@@ -12,6 +12,10 @@ class ElementReader {
       : builder_(builder), diagnostics_(builder.diagnostics), speaker_(speaker) {}
 
   void readElements(const JsonField& elements);
+  // Makes `node` pick one of these: a line, a list of lines or elements, or an object of elements.
+  void readBarks(Index node, const JsonField& lines);
+  // Reads `if` or `once`, and returns whether it was one.
+  bool readAvailabilityKey(Index node, JsonField& field);
 
  private:
   // The keys that are read after the rest, so that a node's own effects lie side by side.
@@ -24,6 +28,8 @@ class ElementReader {
 
   // `sharedFollowup` is that of the group whose candidate this is.
   void readElement(Index element, const JsonField& entry, const std::optional<JsonValue::Member>& sharedFollowup);
+  void nameElement(Index element, const JsonField& entry);
+  Range addGroup(Index node, Strategy strategy, Index count);
   void readResponses(Index element, const JsonField& responses);
   void readResponse(Index response, const JsonField& entry);
   void readCandidates(Index element, Strategy strategy, const JsonField& candidates, const Postponed& postponed);

@@ -23,6 +23,7 @@ class SaveReader {
     const JsonField marks = require(root, "marks");
     for (const JsonValue item : marks.items()) readMark(marks.withValue(item));
     if (root.find("nextStarts")) readNextStarts(require(root, "nextStarts"));
+    if (root.find("cooldowns")) readCooldowns(require(root, "cooldowns"));
     if (root.find("position")) readPosition(require(root, "position"));
     if (!root.find("stage")) return;
     Stage stage = readStage(require(root, "stage"), state_.dormant.store, diagnostics_);
@@ -138,6 +139,13 @@ class SaveReader {
       for (std::string_view& id : target.ids) id = store.keep(id);
       const Index index = state_.nextStarts.intern(store.keep(currentKey(member.key.string())));
       state_.nextStarts[index].target = target;
+    }
+  }
+
+  void readCooldowns(const JsonField& cooldowns) {
+    for (const JsonValue item : cooldowns.items()) {
+      state_.cooldowns.start(require(item, "npc").string(), require(item, "routine").string(),
+                             require(item, "remaining").number());
     }
   }
 

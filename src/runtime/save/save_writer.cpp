@@ -19,6 +19,7 @@ class SaveWriter {
     writeLikenesses();
     writeMarks();
     writeNextStarts();
+    writeCooldowns();
     if (*state_.stage != Stage{}) writeStage(*state_.stage, json_.key("stage"));
     if (bookmark) writePosition(*bookmark);
     return std::string(json_.endObject().text());
@@ -87,6 +88,18 @@ class SaveWriter {
       writePath(start.target);
     }
     json_.endObject();
+  }
+
+  void writeCooldowns() {
+    const Cooldowns& cooldowns = state_.cooldowns;
+    if (cooldowns.entries().empty()) return;
+    json_.key("cooldowns").beginArray();
+    for (const Cooldowns::Entry& entry : cooldowns.entries()) {
+      if (entry.readyAt <= cooldowns.now) continue;
+      json_.beginObject().key("npc").string(entry.npc()).key("routine").string(entry.routine());
+      json_.key("remaining").number(entry.readyAt - cooldowns.now).endObject();
+    }
+    json_.endArray();
   }
 
   // The awaited effect goes by its name and by how many of that name came before, so others may be added around it.

@@ -1,0 +1,181 @@
+#include "formats/speech/npc_reader.h"
+
+#include "formats/speech/element_reader.h"
+
+namespace palaver {
+namespace {
+
+constexpr double kSecond = 1000;
+
+double readAmount(const JsonField& field) {
+  const double amount = field.number();
+  if (amount < 0 || amount > 1e12) field.reject("from 0 to a trillion");
+  return amount;
+}
+
+// A routine starts in a conversation of its own that nothing else can start. That gives its marks a name in saves.
+class RoutineReader {
+ public:
+  RoutineReader(Routine routine, std::string_view key, Place place, StoryBuilder& builder)
+      : builder_(builder), routine_(std::move(routine)), elements_(builder, kFloorHolder) {
+    builder.beginConversation(builder.story.store.keep(key), place);
+    builder.conversation().hidden = true;
+    routine_.start = builder.conversation().start = builder.addNodes(1).first;
+    builder.nameElement(routine_.start, "start", place);
+  }
+
+  bool readKey(JsonField& field) {
+    if (field.is("cooldown")) {
+      routine_.cooldown = readAmount(field) * kSecond;
+    } else if (field.is("priority")) {
+      routine_.priority = field.integer(-1000, 1000);
+    } else if (field.is("range")) {
+      routine_.range = readAmount(field);
+    } else {
+      return elements_.readAvailabilityKey(routine_.start, field);
+    }
+    return true;
+  }
+
+  void readLines(const JsonField& lines) { elements_.readBarks(routine_.start, lines); }
+
+  // A call, not a jump, so that a routine which is not available passes over it.
+  void play(std::string_view conversation, Place place) {
+    builder_.link(routine_.start,
+                  {.kind = LinkKind::Call, .key = builder_.addString(conversation, place), .place = place});
+  }
+
+  Routine& routine() { return routine_; }
+
+  Index finish() {
+    builder_.endConversation();
+    builder_.story.routines.push_back(std::move(routine_));
+    return nextIndex(builder_.story.routines) - 1;
+  }
+
+ private:
+  StoryBuilder& builder_;
+  Routine routine_;
+  ElementReader elements_;
+};
+
+// By default a bark on an event interrupts anything, and anything interrupts an idle one.
+Routine defaultBark(std::string_view cue) {
+  if (cue == kIdleCue) return {.name = cue, .cooldown = 20 * kSecond, .priority = 0};
+  if (cue == kApproachCue) return {.name = cue, .cooldown = 30 * kSecond, .priority = 1};
+  return {.name = cue, .priority = 2};
+}
+
+void readBark(const JsonField& entry, Index profile, StoryBuilder& builder) {
+  const std::string_view cue = entry.name();
+  RoutineReader reader(defaultBark(cue), join({builder.story.npcs[profile].id, " barks on ", cue}), entry.keyPlace(),
+                       builder);
+  bool hasLines = !entry.value.is(JsonType::Object);
+  if (hasLines) reader.readLines(entry);
+  for (const auto member : entry.value.members()) {
+    JsonField field(member, builder.diagnostics);
+    if (field.is("from")) {
+      reader.readLines(field);
+      hasLines = true;
+    } else if (field.is("conversation")) {
+      reader.play(field.key().value_or(""), field.value.place());
+      hasLines = true;
+    } else if (!reader.readKey(field)) {
+      field.ignore();
+    }
+  }
+  if (!hasLines)
+    builder.diagnostics.error("missing-key", entry.keyPlace(), {R"(A bark needs "from" or "conversation".)"});
+  const Index routine = reader.finish();
+  NpcProfile& npc = builder.story.npcs[profile];
+  if (cue == kApproachCue) npc.approach = routine;
+  if (cue == kIdleCue) npc.idle = routine;
+  npc.onEvents.push_back(routine);
+}
+
+void readNpc(const JsonField& entry, StoryBuilder& builder) {
+  const Index profile = builder.story.npcs.intern(entry.name());
+  NpcProfile& npc = builder.story.npcs[profile];
+  npc.declared = true;
+  for (const auto member : entry.members()) {
+    JsonField field(member, builder.diagnostics);
+    if (field.is("conversation")) {
+      npc.conversation = field.key().value_or("");
+      npc.place = field.value.place();
+    } else if (field.is("range")) {
+      npc.range = readAmount(field);
+    } else if (field.is("barks")) {
+      for (const auto bark : field.members()) readBark({bark, builder.diagnostics}, profile, builder);
+    } else {
+      field.ignore();
+    }
+  }
+}
+
+// A list of NPCs who speak under their own ids, or an object of speakers and the NPCs that play them.
+std::vector<Part> readParts(const JsonField& between, StoryBuilder& builder) {
+  std::vector<Part> parts;
+  const auto add = [&](std::string_view speaker, const JsonField& npc) {
+    const Index profile = builder.story.npcs.intern(npc.string());
+    if (!builder.story.npcs[profile].declared) builder.story.npcs[profile].place = npc.value.place();
+    parts.push_back({speaker, profile});
+  };
+  for (const JsonValue item : between.value.items()) add(item.string(), between.withValue(item));
+  for (const auto member : between.value.members()) add(member.key.string(), {member, builder.diagnostics});
+  if (parts.size() < 2) between.reject("two or more NPCs");
+  return parts;
+}
+
+void readTalk(const JsonField& entry, StoryBuilder& builder) {
+  RoutineReader reader({.name = entry.name(), .cooldown = 60 * kSecond, .priority = 1},
+                       join({"talk about ", entry.name()}), entry.keyPlace(), builder);
+  reader.play(entry.name(), entry.keyPlace());
+  std::vector<Part> parts;
+  for (const auto member : entry.members()) {
+    JsonField field(member, builder.diagnostics);
+    if (field.is("between")) {
+      parts = readParts(field, builder);
+    } else if (!reader.readKey(field)) {
+      field.ignore();
+    }
+  }
+  if (parts.empty()) {
+    reader.finish();
+    if (!entry.value.find("between"))
+      builder.diagnostics.error("missing-key", entry.keyPlace(), {R"(A talk needs "between".)"});
+    return;
+  }
+  reader.routine().partners.assign(parts.begin() + 1, parts.end());
+  const Index routine = reader.finish();
+  builder.story.npcs[parts.front().profile].talks.push_back(routine);
+}
+
+void readSettings(const JsonField& settings, StoryBuilder& builder) {
+  for (const auto member : settings.members()) {
+    JsonField field(member, builder.diagnostics);
+    if (field.is("hearing")) {
+      builder.story.ambient.hearing = readAmount(field);
+    } else if (field.is("maxBubbles")) {
+      builder.story.ambient.maxBubbles = field.integer(0, 1000);
+    } else {
+      field.ignore();
+    }
+  }
+}
+
+}  // namespace
+
+bool readNpcKey(JsonField& field, StoryBuilder& builder) {
+  if (field.is("npcs")) {
+    for (const auto member : field.members()) readNpc({member, builder.diagnostics}, builder);
+  } else if (field.is("talks")) {
+    for (const auto member : field.members()) readTalk({member, builder.diagnostics}, builder);
+  } else if (field.is("ambient")) {
+    readSettings(field, builder);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace palaver

@@ -1,0 +1,94 @@
+#include "runtime/performance.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "runtime/typing.h"
+
+namespace palaver {
+
+bool Performance::prepare(Context& context, Outbox& outbox) {
+  const Story& story = *context.story;
+  for (;;) {
+    if (std::exchange(atLine_, false)) {
+      // There is nobody to ask, so the first response that is open is taken.
+      const auto open = std::ranges::find(runner_.offers(), true, &Offer::enabled);
+      if (open == runner_.offers().end()) {
+        runner_.dismiss();
+      } else {
+        runner_.choose(open->response, context.state);
+      }
+    }
+    const Halt halt = runner_.run(context);
+    if (settleFault(context, outbox) || halt == Halt::End) return false;
+    if (halt == Halt::Line) {
+      atLine_ = true;
+      // Responses with no line take a tick, so that a loop of them cannot hang the game.
+      until = context.state.cooldowns.now;
+      return true;
+    }
+    // The stage belongs to the conversation that pauses the game.
+    if (runner_.effect(story).kind != EffectKind::Action) continue;
+    ActionEvent action = Presenter(context).action(runner_.effect(story));
+    if (settleFault(context, outbox)) return false;
+    if (action.name == kWaitAction) {
+      until = context.state.cooldowns.now + (action.arguments.empty() ? 0 : 1000 * action.arguments.front().number);
+      return true;
+    }
+    announceChanges(context, outbox);
+    outbox.events.emplace_back(std::move(action));
+  }
+}
+
+bool Performance::show(Context& context, const World& world, Outbox& outbox) {
+  const Story& story = *context.story;
+  const Index node = runner_.cursor.node;
+  if (!atLine_ || !story.nodes[node].hasText()) return true;
+  Index speaker = story.nodes[node].speaker;
+  if (speaker == kFloorHolder) speaker = story.characters.find(world[cast.front()].profileId());
+  const Character* character = speaker == kNone ? nullptr : &story.characters[speaker];
+
+  Presenter presenter(context);
+  const LineEvent line = presenter.line(node, character);
+  std::vector<ActionEvent> actions;
+  for (const Cue& cue : line.cues) {
+    if (cue.kind == Cue::Kind::Action) actions.push_back(presenter.action(story.effects[cue.effect]));
+  }
+  if (settleFault(context, outbox)) return false;
+
+  speaking_ = npcOf(character);
+  auto bubble = std::make_shared<Bubble>(
+      Bubble{.line = line, .spans = {line.spans.begin(), line.spans.end()}, .duration = readingTime(line.text)});
+  bubble->line.text = outbox.text.keep(line.text);
+  bubble->line.speaker = outbox.text.keep(line.speaker);
+  bubble->line.spans = bubble->spans;
+  bubble->line.cues = {};
+  for (const Index npc : cast) bubble->cast.push_back(outbox.text.keep(world[npc].options.id));
+  until = context.state.cooldowns.now + bubble->duration;
+  announceChanges(context, outbox);
+  outbox.events.emplace_back(BubbleEvent{outbox.text.keep(world[speaking_].options.id), std::move(bubble)});
+  for (ActionEvent& action : actions) outbox.events.emplace_back(std::move(action));
+  return true;
+}
+
+void Performance::hide(const World& world, Outbox& outbox) {
+  if (speaking_ == kNone) return;
+  outbox.events.emplace_back(BubbleEvent{outbox.text.keep(world[std::exchange(speaking_, kNone)].options.id)});
+}
+
+// A script writes `Ada:` where a game's id is `ada`.
+Index Performance::npcOf(const Character* speaker) const {
+  for (size_t part = 0; speaker != nullptr && part < routine.partners.size(); ++part) {
+    const std::string_view name = routine.partners[part].speaker;
+    if (equalsIgnoringCase(name, speaker->id) || equalsIgnoringCase(name, speaker->name)) return cast[part + 1];
+  }
+  return cast.front();
+}
+
+bool Performance::settleFault(Context& context, Outbox& outbox) {
+  if (!context.failed()) return false;
+  outbox.events.emplace_back(ErrorEvent{*std::exchange(context.fault, std::nullopt)});
+  return true;
+}
+
+}  // namespace palaver
