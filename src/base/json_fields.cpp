@@ -55,12 +55,8 @@ std::optional<std::string_view> JsonField::wholeNumber() const {
 }
 
 uint8_t JsonField::oneOf(std::string_view words) const {
-  uint8_t position = 0;
-  for (size_t start = 0; start < words.size(); ++position) {
-    const size_t end = std::min(words.find(',', start), words.size());
-    if (words.substr(start, end - start) == value.string()) return position;
-    start = end + 2;
-  }
+  const size_t position = findWord(words, value.string());
+  if (position != std::string_view::npos) return static_cast<uint8_t>(position);
   reject(join({"one of ", words}));
   return 0;
 }

@@ -5,6 +5,10 @@
 
 namespace palaver {
 
+// Edits between two texts, ignoring case. Swapping two neighbours is one edit. Past `most`, it may be any larger
+// number.
+size_t editDistance(std::string_view a, std::string_view b, size_t most);
+
 // Finds the name that a misspelt one was likely meant to be.
 class NearestName {
  public:

@@ -36,6 +36,16 @@ std::string_view wordAt(std::string_view words, size_t position) {
   return words.substr(0, words.find(','));
 }
 
+size_t findWord(std::string_view words, std::string_view word) {
+  for (size_t position = 0, start = 0; start < words.size(); ++position) {
+    size_t end = start;
+    while (end < words.size() && words[end] != ',') ++end;
+    if (words.substr(start, end - start) == word) return position;
+    start = end + 2;
+  }
+  return std::string_view::npos;
+}
+
 bool equalsIgnoringCase(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, [](char x, char y) { return toLower(x) == toLower(y); });
 }

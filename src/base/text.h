@@ -19,6 +19,8 @@ std::string quote(std::string_view name);
 std::string_view trim(std::string_view text);
 // One of `words`, which are separated by ", ".
 std::string_view wordAt(std::string_view words, size_t position);
+// The reverse, or npos.
+size_t findWord(std::string_view words, std::string_view word);
 bool equalsIgnoringCase(std::string_view a, std::string_view b);
 // The shortest decimal that reads back as the same number. Whole numbers have no point.
 std::string formatNumber(double number);

@@ -46,7 +46,7 @@ class Session {
   uintptr_t resizeFile(double size) { return reinterpret_cast<uintptr_t>(loader_.resizeFile(clampSize(size))); }
 
   std::string load() {
-    const LoadResult result = loader_.load();
+    const LoadResult result = loader_.load(engine_.signatures());
     report(result.story ? engine_.setStory(result.story) : result.status());
     return toJson(result.diagnostics);
   }
@@ -108,9 +108,15 @@ class Session {
   }
   void set(const std::string& name, const val& value) { report(engine_.set(name, toValue(value))); }
   void watchChanges() { engine_.watchChanges(true); }
-  void defineFunction(const std::string& name, val function) {
-    report(engine_.defineFunction(name, toHostFunction(std::move(function))));
+  // `types` has a digit for each Type: the result's, then the parameters'. It is empty for an untyped function.
+  void defineFunction(const std::string& name, const std::string& types, val function) {
+    FunctionSignature signature{name, !types.empty()};
+    for (size_t index = 0; index < types.size(); ++index) {
+      (index == 0 ? signature.result : signature.parameters.emplace_back()) = static_cast<Type>(types[index] - '0');
+    }
+    report(engine_.defineFunction(std::move(signature), toHostFunction(std::move(function))));
   }
+  void setSaliency(const std::string& name) { report(engine_.setSaliency(name)); }
 
   std::string save(uint32_t unsentTicket) {
     std::string text;
@@ -218,6 +224,7 @@ EMSCRIPTEN_BINDINGS(palaver) {
       .function("cueNpc", &Session::cueNpc)
       .function("setAmbient", &Session::setAmbient)
       .function("isChatting", &Session::isChatting)
+      .function("setSaliency", &Session::setSaliency)
       .function("addNpc", &Session::addNpc)
       .function("removeNpc", &Session::removeNpc)
       .function("moveNpc", &Session::moveNpc)

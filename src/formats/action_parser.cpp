@@ -32,7 +32,8 @@ Expression readParts(Scanner& scanner, StoryBuilder& builder, Until until, char 
       }
     }
     const char next = scanner.peek(1);
-    if (scanner.peek() == '\\' && (next == '{' || next == '}' || (until == Until::Quote && next == quotationMark))) {
+    if (scanner.peek() == '\\' &&
+        (isEscapable(next, builder.dialect) || (until == Until::Quote && next == quotationMark))) {
       ++scanner.offset;
     }
     literal += scanner.peek();

@@ -139,13 +139,25 @@ void ExpressionParser::operand() {
     expectClosing(")");
   } else if (scanner_.rest().starts_with("“") || scanner_.rest().starts_with("‘")) {
     fail(place, {"A string needs straight quotation marks, not curly ones."});
-  } else if (const std::string_view name = scanner_.takeName(); name.empty()) {
+  } else if (const std::string_view name = scanner_.takeName(); takeMember(name, place)) {
+    return;
+  } else if (name.empty()) {
     fail(place, {"A value is missing here: a number, a string, true, false, a $variable or a function."});
   } else if (equalsIgnoringCase(name, "true") || equalsIgnoringCase(name, "false")) {
     builder_.addOp({.code = OpCode::Boolean, .place = place, .number = toLower(first) == 't' ? 1.0 : 0.0});
   } else {
     call(name, place);
   }
+}
+
+// Outside Yarn, `{Mr.Smith}` is prose, so a case counts only once a variable has shown this to be an expression.
+bool ExpressionParser::takeMember(std::string_view enumName, Place place) {
+  if (!(builder_.dialect == Dialect::Yarn || sawVariable_) || !isNameStart(scanner_.peek(1)) || !scanner_.take("."))
+    return false;
+  const size_t start = scanner_.offset - 1 - enumName.size();
+  scanner_.takeName();
+  story_.ops[builder_.addString(scanner_.from(start), place).first].code = OpCode::Member;
+  return true;
 }
 
 void ExpressionParser::number() {

@@ -44,6 +44,7 @@ class ExpressionParser {
   bool screenplayOperand();
   // In a screenplay, turns the value read last into whether it holds.
   void takeAsTruth(Place place);
+  bool takeMember(std::string_view enumName, Place place);
   void number();
   void string();
   void call(std::string_view name, Place place);

@@ -10,6 +10,7 @@
 #include "formats/screenplay/screenplay_reader.h"
 #include "formats/speech/speech_reader.h"
 #include "formats/story_builder.h"
+#include "formats/yarn/node_lowering.h"
 
 namespace palaver {
 namespace {
@@ -49,7 +50,7 @@ bool readGodotScene(const SourceFile& file, StoryBuilder& builder) {
 }
 
 // Returns whether the file could be read at all.
-bool readFile(const SourceFile& file, StoryBuilder& builder) {
+bool readFile(const SourceFile& file, yarn::Script& script, StoryBuilder& builder) {
   if (!checkEncoding(file, builder.diagnostics)) return false;
   if (equalsIgnoringCase(file.extension(), "json")) return readJson(file, builder);
   if (equalsIgnoringCase(file.extension(), "scene")) return readGodotScene(file, builder);
@@ -57,7 +58,12 @@ bool readFile(const SourceFile& file, StoryBuilder& builder) {
     readScreenplay(file, builder);
     return true;
   }
-  builder.diagnostics.error("unknown-format", file.start, {"A story file's name must end in .json, .scene or .talk."});
+  if (equalsIgnoringCase(file.extension(), "yarn")) {
+    yarn::parse(file, script, builder.diagnostics);
+    return true;
+  }
+  builder.diagnostics.error("unknown-format", file.start,
+                            {"A story file's name must end in .json, .yarn, .scene or .talk."});
   return false;
 }
 
@@ -99,7 +105,7 @@ char* Loader::resizeFile(size_t size) {
   return nullptr;
 }
 
-LoadResult Loader::load() {
+LoadResult Loader::load(std::span<const FunctionSignature> functions) {
   Loader gathered = std::exchange(*this, {});
   if (!gathered.oversized_.empty()) return {nullptr, std::move(gathered.oversized_)};
 
@@ -114,8 +120,11 @@ LoadResult Loader::load() {
 
   Diagnostics diagnostics;
   StoryBuilder builder(*story, diagnostics);
+  builder.types.functions = functions;
+  yarn::Script script;
   bool complete = true;
-  for (const SourceFile& file : story->files) complete = readFile(file, builder) && complete;
+  for (const SourceFile& file : story->files) complete = readFile(file, script, builder) && complete;
+  yarn::lower(script, builder);
   // With a file unread, every name that it defines would be reported as missing.
   if (complete) builder.finish();
   return {diagnostics.hasErrors() ? nullptr : story, diagnostics.locate(story->files)};

@@ -27,8 +27,8 @@ class Loader {
   char* addFile(std::string name, size_t size);
   // Changes the size of the file added last, keeping its bytes.
   char* resizeFile(size_t size);
-  // Leaves the loader empty.
-  LoadResult load();
+  // Leaves the loader empty. `functions` are those that the game has defined.
+  LoadResult load(std::span<const FunctionSignature> functions = {});
 
  private:
   std::vector<SourceFile> files_;

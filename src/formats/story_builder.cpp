@@ -104,6 +104,13 @@ Index StoryBuilder::addResponses(Index element, Index count) {
   return added.first;
 }
 
+Index StoryBuilder::addGroup(Index index, Strategy strategy, Index count) {
+  const Range candidates = addNodes(count);
+  logic(index).group = nextIndex(story.groups);
+  story.groups.push_back({strategy, candidates});
+  return candidates.first;
+}
+
 void StoryBuilder::nameResponse(Index response, Place place) {
   // Each response keeps a copy, so a huge id is cut short.
   const std::string_view element = node(node(response).parent).id.substr(0, 64);
@@ -164,7 +171,7 @@ Expression StoryBuilder::addConstant(const Value& value, Place place) {
 }
 
 Expression StoryBuilder::checked(Expression expression, Type type) {
-  demands_.push_back({expression, type, dialect});
+  types.demands.push_back({expression, type, dialect});
   return expression;
 }
 
@@ -172,7 +179,8 @@ void StoryBuilder::addEffect(const Effect& effect) {
   if (effect.kind == EffectKind::Action && effect.parts.empty()) {
     return diagnostics.error("missing-name", effect.place, {"An action needs a name."});
   }
-  if (effect.variable != kNone) demands_.push_back({effect.value, Type::None, dialect, effect.variable, effect.place});
+  if (effect.variable != kNone)
+    types.demands.push_back({effect.value, Type::None, dialect, effect.variable, effect.place});
   story.effects.push_back(effect);
 }
 
@@ -202,6 +210,17 @@ void StoryBuilder::declareVariable(std::string_view name, Value initial, Place p
     diagnostics.error("duplicate-variable", place,
                       {"$", name, " already has another default in ", fileAt(story.files, variable.place).name(), "."});
   }
+}
+
+void StoryBuilder::declareFormula(const Effect& declaration, std::string_view typeName) {
+  Variable& variable = story.variables[declaration.variable];
+  if (variable.declared) {
+    return diagnostics.error(
+        "duplicate-variable", declaration.place,
+        {"$", variable.name, " is already declared in ", fileAt(story.files, variable.place).name(), "."});
+  }
+  variable = {variable.name, {}, true, declaration.place, declaration.value};
+  if (!typeName.empty()) types.annotations.push_back({declaration.variable, typeName, declaration.place});
 }
 
 // A talk may name an NPC that has no entry of its own, so only a near miss is worth a word.
@@ -275,7 +294,7 @@ void StoryBuilder::finish() {
   checkNextStarts();
   checkVisits();
   checkCast(story, characterUses_, diagnostics);
-  checkTypes(story, demands_, diagnostics);
+  checkTypes(story, types, diagnostics);
 }
 
 }  // namespace palaver

@@ -40,6 +40,8 @@ class StoryBuilder {
 
   // Gives an element that many responses, and returns the first.
   Index addResponses(Index element, Index count);
+  // The same for the candidates of a group.
+  Index addGroup(Index node, Strategy strategy, Index count);
   // Makes a response's id from its text and its element's id, so that a "Yes" elsewhere does not move it.
   void nameResponse(Index response, Place place);
 
@@ -70,11 +72,15 @@ class StoryBuilder {
   // A variable with no initial value takes any type.
   void declareVariable(std::string_view name, Value initial, Place place);
 
+  // Declares a variable by an assignment. `typeName` may be empty.
+  void declareFormula(const Effect& declaration, std::string_view typeName);
+
   // Checks what only the whole story shows.
   void finish();
 
   Story& story;
   Diagnostics& diagnostics;
+  TypeFacts types;
   // Of the file being read.
   Dialect dialect = Dialect::Palaver;
 
@@ -103,7 +109,6 @@ class StoryBuilder {
   Index conversation_ = kNone;
   std::vector<Reference> references_;
   std::vector<FarLink> farLinks_;
-  std::vector<TypeDemand> demands_;
   std::vector<CharacterUse> characterUses_;
   // For the first node of some content, how many nodes have it.
   std::vector<Index> twins_;

@@ -50,7 +50,7 @@ class TextParser {
     while (!scanner_.atEnd()) {
       const size_t start = scanner_.offset;
       const char c = scanner_.peek();
-      if (c != '\\' && c != '{' && c != '[' && !(inCase && c == '%')) {
+      if (c != '\\' && c != '{' && c != '[' && c != '<' && !(inCase && c == '%')) {
         ++scanner_.offset;
         continue;
       }
@@ -69,8 +69,8 @@ class TextParser {
   }
 
  private:
-  static bool isEscapable(char c, bool inCase) {
-    return isBracket(c) || (inCase && (c == '%' || c == '"' || c == '\''));
+  [[nodiscard]] bool isEscapable(char c, bool inCase) const {
+    return palaver::isEscapable(c, builder_.dialect) || (inCase && (c == '%' || c == '"' || c == '\''));
   }
 
   void addLiteral(size_t start, size_t end) {
@@ -80,6 +80,7 @@ class TextParser {
   // Returns false if what starts here is prose.
   bool readSpecial(char c, bool inCase) {
     if (c == '[') return readTag(inCase);
+    if (c == '<') return builder_.dialect == Dialect::Yarn && readUnityTag();
     if (c == '%') {
       ++scanner_.offset;
       pieces_.push_back({PieceKind::Selected});
@@ -113,7 +114,7 @@ class TextParser {
     const size_t start = scanner_.offset;
     TagSyntax tag{.place = scanner_.place()};
     ++scanner_.offset;
-    if (scanner_.take("/")) return readClosingTag();
+    if (scanner_.take("/")) return readClosingTag(takeTagName(), "]");
     tag.name = takeTagName();
     if (tag.name.empty()) return false;
     if (tag.name == "action") return readAction(start, tag.place);
@@ -134,14 +135,37 @@ class TextParser {
       if (!isPause) pieces_.push_back({PieceKind::Close, tag.name});
       absorbSpace(start);
     } else {
-      open_.push_back(tag.name);
-      if (open_.size() > limits::kNesting) refuseNesting(tag.place);
+      noteOpen(tag);
     }
     return true;
   }
 
-  void refuseNesting(Place place) {
-    builder_.diagnostics.error("too-deep", place, {"This markup is past the limit of 200 levels of nesting."});
+  // Unity's rich text, as far as it has a twin in the markup. Its other tags show as typed.
+  bool readUnityTag() {
+    TagSyntax tag{.place = scanner_.place()};
+    ++scanner_.offset;
+    const bool closes = scanner_.take("/");
+    tag.name = takeTagName();
+    const Tag kind = findTag(tag.name);
+    if (kind > Tag::Strike && kind != Tag::Color && kind != Tag::Size) return false;
+    if (closes) return readClosingTag(tag.name, ">");
+    if (scanner_.take("=")) {
+      const bool isQuoted = scanner_.take("\"");
+      const size_t end = std::min(scanner_.text().find_first_of("\"<>", scanner_.offset), scanner_.text().size());
+      tag.properties.push_back({"value", std::exchange(scanner_.offset, end), end});
+      if (isQuoted) scanner_.take("\"");
+    }
+    const std::optional<Expression> value = scanner_.take(">") ? readTagValue(tag, kind) : std::nullopt;
+    if (!value) return false;
+    pieces_.push_back({PieceKind::Open, tag.name, *value});
+    noteOpen(tag);
+    return true;
+  }
+
+  void noteOpen(const TagSyntax& tag) {
+    open_.push_back(tag.name);
+    if (open_.size() <= limits::kNesting) return;
+    builder_.diagnostics.error("too-deep", tag.place, {"This markup is past the limit of 200 levels of nesting."});
     scanner_.offset = scanner_.text().size();
   }
 
@@ -150,10 +174,9 @@ class TextParser {
     if ((tagStart == 0 || isSpace(text_[tagStart - 1])) && scanner_.peek() == ' ') ++scanner_.offset;
   }
 
-  bool readClosingTag() {
-    const std::string_view name = takeTagName();
+  bool readClosingTag(std::string_view name, std::string_view bracket) {
     const auto opened = name.empty() ? open_.begin() : std::ranges::find(open_, name);
-    if (opened == open_.end() || !scanner_.take("]")) return false;
+    if (opened == open_.end() || !scanner_.take(bracket)) return false;
     open_.erase(opened, name.empty() ? open_.end() : opened + 1);
     pieces_.push_back({PieceKind::Close, name});
     return true;
@@ -183,7 +206,9 @@ class TextParser {
 
   bool readProperties(TagSyntax& tag) {
     for (std::string_view name = "value";; name = takeTagName()) {
+      scanner_.skipSpace();
       if (scanner_.take("=")) {
+        scanner_.skipSpace();
         Property& property = tag.properties.emplace_back(Property{name});
         if (name.empty() || !readPropertyValue(property)) return false;
       } else if (name != "value") {
@@ -267,13 +292,17 @@ class TextParser {
 
 }  // namespace
 
+bool isEscapable(char c, Dialect dialect) {
+  return isBracket(c) || (dialect == Dialect::Yarn && c != '\0' && std::string_view("\\<>#/:-=").find(c) != kNowhere);
+}
+
 std::optional<Expression> readBraces(Scanner& scanner, StoryBuilder& builder) {
   const size_t start = scanner.offset++;
   ExpressionParser parser(scanner, builder);
   const Expression value = parser.expression();
   parser.expectClosing("}");
   if (!parser.failed()) return value;
-  if (parser.sawVariable()) parser.report();
+  if (parser.sawVariable() || builder.dialect == Dialect::Yarn) parser.report();
   builder.story.ops.resize(value.first);
   scanner.offset = start;
   return std::nullopt;
@@ -287,7 +316,8 @@ Range readPieces(Scanner scanner, StoryBuilder& builder) {
 
 void readNodeText(Index node, const Scanner& scanner, StoryBuilder& builder) {
   builder.node(node).text = scanner.rest();
-  if (!mayHavePieces(scanner.rest())) return;
+  const bool mayHaveUnityTags = builder.dialect == Dialect::Yarn && scanner.rest().find('<') != kNowhere;
+  if (!mayHaveUnityTags && !mayHavePieces(scanner.rest())) return;
   const Index firstEffect = nextIndex(builder.story.effects);
   const Range pieces = readPieces(scanner, builder);
   builder.logic(node).text = pieces;

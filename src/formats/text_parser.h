@@ -13,6 +13,9 @@ Range readPieces(Scanner scanner, StoryBuilder& builder);
 // Gives a node its text, with pieces only if it needs them.
 void readNodeText(Index node, const Scanner& scanner, StoryBuilder& builder);
 
+// Whether a backslash before this character makes it plain text. Before any other, the backslash shows.
+bool isEscapable(char c, Dialect dialect);
+
 // At a `{`, reads an expression and its `}`. Gives nothing and stays put if the braces are prose, as in `{sighs}`.
 std::optional<Expression> readBraces(Scanner& scanner, StoryBuilder& builder);
 

@@ -1,87 +1,122 @@
 #include "formats/type_checker.h"
 
+#include "formats/formula_checker.h"
+#include "formats/type_terms.h"
+
 namespace palaver {
 namespace {
 
-// A type, or a set of things that must share one. The first terms stand for the values of Type, where None fits
-// anything and is checked while playing. One term for each variable follows.
-using Term = Index;
-constexpr Term kAny = 0;
-constexpr Term kFirstVariable = 4;
-
-constexpr Term termOf(Type type) { return static_cast<Term>(type); }
-
 class TypeChecker {
  public:
-  TypeChecker(Story& story, Diagnostics& diagnostics) : story_(story), diagnostics_(diagnostics) {
-    for (Term term = 0; term < kFirstVariable; ++term) parents_.push_back(term);
+  TypeChecker(Story& story, const TypeFacts& facts, Diagnostics& diagnostics)
+      : story_(story), enums_(facts.enums), diagnostics_(diagnostics), terms_(facts.enums) {
     for (const Variable& variable : story.variables.items) {
-      parents_.push_back(variable.declared ? termOf(variable.initial.type) : nextIndex(parents_));
+      variables_.push_back(
+          {variable.declared && variable.formula.empty() ? termOf(variable.initial.type) : terms_.unknown()});
       if (variable.declared) declared_.add(variable.name, 0);
     }
+    for (const FunctionSignature& signature : facts.functions) define(signature);
+    for (const TypeAnnotation& annotation : facts.annotations) annotate(annotation);
   }
 
   void check(const TypeDemand& demand) {
     dialect_ = demand.dialect;
     stack_.assign(1, kAny);
-    for (const Op& op : demand.expression.of(story_.ops)) apply(op);
+    for (Index index = demand.expression.first; index < demand.expression.end(); ++index) apply(story_.ops[index]);
     const Term value = stack_.back();
-    if (!unify(value, termOf(demand.type))) {
+    if (!terms_.unify(terms_.plain(value), termOf(demand.type))) {
       mismatch(story_.placeOf(demand.expression), {"This should be ", describe(demand.type)}, value);
     }
     if (demand.variable == kNone) return;
     const Term variable = use(demand.variable, demand.place);
-    if (find(value) == kAny) takingAny_.push_back(variable);
-    if (!unify(variable, value)) {
-      mismatch(demand.place, {"$", story_.variables[demand.variable].name, " holds ", nameOf(variable)}, value);
+    if (terms_.isAny(value)) open_.push_back(variable);
+    if (!terms_.unify(variable, value)) {
+      mismatch(demand.place, {"$", story_.variables[demand.variable].name, " holds ", terms_.nameOf(variable)}, value);
     }
   }
 
   void finish() {
-    for (const auto& [term, place] : sums_) {
-      if (find(term) == termOf(Type::Boolean)) mismatch(place, {"\"+\" needs numbers or strings"}, term);
+    // A case that only one enum has may settle the type of one that several have.
+    for (const Pending& member : members_) inferEnum(member);
+    for (const Pending& member : members_) resolveCase(member);
+    for (const Pending& sum : sums_) {
+      const bool adds = terms_.typeOf(sum.term) != Type::Boolean && terms_.enumOf(sum.term) == nullptr;
+      if (!adds) mismatch(sum.op->place, {"\"+\" needs numbers or strings"}, sum.term);
     }
+    for (const Term term : open_) terms_.leaveOpen(term);
     // A variable that nothing but truthy() says anything of is a flag, and so starts as false.
-    for (const Term term : takingAny_) {
-      if (find(term) >= kFirstVariable) parents_[find(term)] = kAny;
-    }
-    for (const Term term : tested_) unify(term, termOf(Type::Boolean));
-    for (Index index = 0; index < story_.variables.items.size(); ++index) {
-      const Term term = find(kFirstVariable + index);
-      if (term < kFirstVariable) story_.variables[index].initial.type = static_cast<Type>(term);
+    for (const Term term : tested_) terms_.unify(term, termOf(Type::Boolean));
+    const bool typesAreSound = !diagnostics_.hasErrors();
+    for (Index index = 0; index < variables_.size(); ++index) {
+      Variable& variable = story_.variables[index];
+      const auto [term, firstInYarn] = variables_[index];
+      variable.initial.type = terms_.typeOf(term);
+      if (const EnumType* type = terms_.enumOf(term); type != nullptr && typesAreSound)
+        variable.initial = type->cases[0].value;
+      if (terms_.isKnown(term) || firstInYarn == kNone || !typesAreSound) continue;
+      diagnostics_.error("unknown-type", firstInYarn,
+                         {"Nothing shows what type $", variable.name, " is. Declare it, as in <<declare $",
+                          variable.name, " = 0>>.", diagnostics_.suggest(declared_, variable.name)});
     }
   }
 
  private:
-  Term find(Term term) {
-    while (parents_[term] != term) term = parents_[term] = parents_[parents_[term]];
-    return term;
+  struct VariableTerm {
+    Term term;
+    Place firstInYarn = kNone;
+  };
+  struct Function {
+    std::string_view name;
+    // kNone until the game's signature or the first call in Yarn sets them.
+    Term result = kNone;
+    std::vector<Term> parameters;
+    bool isDefined = false;
+    bool isTyped = false;
+  };
+  // A check that has to wait until every use is known.
+  struct Pending {
+    Term term;
+    Op* op;
+  };
+
+  void define(const FunctionSignature& signature) {
+    Function& function = functions_[functions_.intern(signature.name)];
+    function.isDefined = true;
+    function.isTyped = signature.isTyped;
+    if (!signature.isTyped) return;
+    function.result = termOf(signature.result);
+    for (const Type parameter : signature.parameters) function.parameters.push_back(termOf(parameter));
   }
 
-  bool unify(Term a, Term b) {
-    a = find(a);
-    b = find(b);
-    if (a == b || a == kAny || b == kAny) return true;
-    if (a < b) std::swap(a, b);
-    if (a < kFirstVariable) return false;
-    parents_[a] = b;
-    return true;
+  void annotate(const TypeAnnotation& annotation) {
+    const Index named = enums_.find(annotation.typeName);
+    Term term = named == kNone ? kNone : TypeTerms::ofEnum(named);
+    for (const Type type : {Type::Number, Type::String, Type::Boolean}) {
+      if (equalsIgnoringCase(annotation.typeName, wordAt(", number, string, bool", termOf(type)))) term = termOf(type);
+    }
+    if (term != kNone) {
+      terms_.unify(variables_[annotation.variable].term, term);
+      return;
+    }
+    diagnostics_.error("unknown-type", annotation.place,
+                       {quote(annotation.typeName), " is not number, string, bool or an enum.",
+                        diagnostics_.suggest(enums_.names, annotation.typeName)});
   }
-
-  std::string_view nameOf(Term term) { return describe(static_cast<Type>(find(term))); }
 
   void mismatch(Place place, Message wanted, Term found) {
-    diagnostics_.error("type-mismatch", place, {join(wanted), ", not ", nameOf(found), "."});
+    diagnostics_.error("type-mismatch", place, {join(wanted), ", not ", terms_.nameOf(found), "."});
   }
 
   Term use(Index index, Place place) {
     const Variable& variable = story_.variables[index];
-    if (story_.listsVariables && !variable.declared && dialect_ != Dialect::Yarn) {
+    if (dialect_ == Dialect::Yarn) {
+      variables_[index].firstInYarn = std::min(variables_[index].firstInYarn, place);
+    } else if (story_.listsVariables && !variable.declared) {
       diagnostics_.error("unknown-variable", place,
                          {"$", variable.name, R"( is not among the story's "variables".)",
                           diagnostics_.suggest(declared_, variable.name)});
     }
-    return kFirstVariable + index;
+    return variables_[index].term;
   }
 
   Term pop() {
@@ -94,7 +129,8 @@ class TypeChecker {
   void takeAndGive(uint32_t count, Type operand, Type result, std::string_view name, Place place) {
     for (; count > 0; --count) {
       const Term term = pop();
-      if (!unify(term, termOf(operand))) mismatch(place, {quote(name), " needs ", describe(operand)}, term);
+      if (!terms_.unify(terms_.plain(term), termOf(operand)))
+        mismatch(place, {quote(name), " needs ", describe(operand)}, term);
     }
     stack_.push_back(termOf(result));
   }
@@ -107,38 +143,114 @@ class TypeChecker {
   Term takePair(const Op& op) {
     const Term right = pop();
     const Term left = pop();
-    if (unify(left, right)) return find(left) == kAny ? right : left;
+    if (terms_.unify(left, right)) return terms_.isAny(left) ? right : left;
     diagnostics_.error("type-mismatch", op.place,
-                       {quote(symbolOf(op.code)), " cannot take ", nameOf(left), " and ", nameOf(right),
+                       {quote(symbolOf(op.code)), " cannot take ", terms_.nameOf(left), " and ", terms_.nameOf(right),
                         ". Convert one with string() or number()."});
     return kAny;
   }
 
+  void checkCount(const Op& op, std::string_view name, uint32_t fewest, uint32_t most) {
+    if (op.count >= fewest && op.count <= most) return;
+    diagnostics_.error("argument-count", op.place,
+                       {name, "() takes ", formatNumber(fewest), most > fewest ? " or " + formatNumber(most) : "",
+                        most == 1 ? " argument" : " arguments", ", not ", formatNumber(op.count), "."});
+  }
+
   void applyBuiltin(const Op& op) {
     const BuiltinSignature& builtin = kBuiltins[op.operand];
-    if (op.count < builtin.fewestArguments || op.count > builtin.mostArguments) {
-      const bool isRange = builtin.mostArguments != builtin.fewestArguments;
-      diagnostics_.error(
-          "argument-count", op.place,
-          {builtin.name, "() takes ", formatNumber(builtin.fewestArguments),
-           isRange ? " or " + formatNumber(builtin.mostArguments) : "",
-           builtin.mostArguments == 1 ? " argument" : " arguments", ", not ", formatNumber(op.count), "."});
-    }
+    checkCount(op, builtin.name, builtin.fewestArguments, builtin.mostArguments);
     if (op.operand == static_cast<Index>(Builtin::Truthy)) tested_.push_back(stack_.back());
     takeAndGive(op.count, builtin.argument, builtin.result, builtin.name, op.place);
   }
 
-  void apply(const Op& op) {
+  void applyHostCall(const Op& op) {
+    Function& function = functions_[functions_.intern(story_.strings[op.operand])];
+    if (!function.isTyped && dialect_ != Dialect::Yarn)
+      return takeAndGive(op.count, Type::None, Type::None, "", op.place);
+    if (function.result == kNone) {
+      function.result = terms_.unknown();
+      // What a defined function returns is checked while playing, if nothing shows it here.
+      if (function.isDefined) open_.push_back(function.result);
+      while (function.parameters.size() < op.count) function.parameters.push_back(terms_.unknown());
+    }
+    checkCount(op, function.name, nextIndex(function.parameters), nextIndex(function.parameters));
+    for (uint32_t index = op.count; index-- > 0;) {
+      const Term given = pop();
+      // With no signature to go by, cases of different enums of strings may well both be meant as strings.
+      const Term argument = function.isTyped || terms_.typeOf(given) == Type::String ? terms_.plain(given) : given;
+      if (index >= function.parameters.size() || terms_.unify(argument, function.parameters[index])) continue;
+      mismatch(op.place, {function.name, "() needs ", terms_.nameOf(function.parameters[index])}, given);
+    }
+    stack_.push_back(function.result);
+  }
+
+  [[nodiscard]] std::string_view caseNameOf(const Op& op) const {
+    return story_.strings[op.operand].substr(story_.strings[op.operand].find('.') + 1);
+  }
+
+  void applyMember(Op& op) {
+    const std::string_view name = story_.strings[op.operand].substr(0, story_.strings[op.operand].find('.'));
+    const Index named = enums_.find(name);
+    if (named == kNone && !name.empty()) {
+      diagnostics_.error("unknown-case", op.place,
+                         {"There is no enum ", name, ".", diagnostics_.suggest(enums_.names, name)});
+      return stack_.push_back(kAny);
+    }
+    stack_.push_back(named == kNone ? terms_.unknown() : TypeTerms::ofEnum(named));
+    members_.push_back({stack_.back(), &op});
+  }
+
+  // The enum with a case of this name. kNone if there is none, and one less if there are several.
+  [[nodiscard]] Index ownerOf(std::string_view name) const {
+    Index owner = kNone;
+    for (Index index = 0; index < enums_.items.size(); ++index) {
+      if (enums_[index].cases.find(name) != kNone) owner = owner == kNone ? index : kNone - 1;
+    }
+    return owner;
+  }
+
+  void inferEnum(const Pending& member) {
+    const Index owner = terms_.isKnown(member.term) ? kNone : ownerOf(caseNameOf(*member.op));
+    if (owner < enums_.items.size()) terms_.unify(member.term, TypeTerms::ofEnum(owner));
+  }
+
+  void resolveCase(const Pending& member) {
+    Op& op = *member.op;
+    const std::string_view name = caseNameOf(op);
+    const EnumType* type = terms_.enumOf(member.term);
+    const Index found = type == nullptr ? kNone : type->cases.find(name);
+    if (found != kNone) {
+      const Value& value = type->cases[found].value;
+      op.code = value.type == Type::String ? OpCode::String : OpCode::Number;
+      op.number = value.number;
+      story_.strings[op.operand] = story_.store.keep(value.text);
+    } else if (type != nullptr) {
+      diagnostics_.error("unknown-case", op.place,
+                         {type->name, " has no case ", name, ".", diagnostics_.suggest(type->cases.names, name)});
+    } else if (terms_.isKnown(member.term)) {
+      diagnostics_.error("type-mismatch", op.place,
+                         {"This should be ", terms_.nameOf(member.term), ", not an enum's case."});
+    } else if (ownerOf(name) == kNone) {
+      diagnostics_.error("unknown-case", op.place, {"No enum has a case ", name, "."});
+    } else {
+      diagnostics_.error("ambiguous-case", op.place,
+                         {"Several enums have a case ", name, ". Put the enum's name before the dot."});
+    }
+  }
+
+  void apply(Op& op) {
     switch (op.code) {
       case OpCode::Number: return stack_.push_back(termOf(Type::Number));
       case OpCode::Boolean: return stack_.push_back(termOf(Type::Boolean));
       case OpCode::String: return stack_.push_back(termOf(Type::String));
       case OpCode::Variable: return stack_.push_back(use(op.operand, op.place));
+      case OpCode::Member: return applyMember(op);
       case OpCode::Not: return applyOperator(op, 1, Type::Boolean, Type::Boolean);
       case OpCode::Negate: return applyOperator(op, 1, Type::Number, Type::Number);
       case OpCode::Add:
         stack_.push_back(takePair(op));
-        if (find(stack_.back()) >= termOf(Type::Boolean)) sums_.push_back({stack_.back(), op.place});
+        if (stack_.back() != termOf(Type::Number)) sums_.push_back({stack_.back(), &op});
         return;
       case OpCode::Subtract:
       case OpCode::Multiply:
@@ -157,33 +269,38 @@ class TypeChecker {
       case OpCode::SkipIfTrue: return;
       case OpCode::Join: return takeAndGive(op.count, Type::None, Type::String, "", op.place);
       case OpCode::Builtin: return applyBuiltin(op);
-      case OpCode::HostCall: return takeAndGive(op.count, Type::None, Type::None, "", op.place);
+      case OpCode::HostCall: return applyHostCall(op);
     }
   }
 
-  struct Sum {
-    Term term;
-    Place place;
-  };
-
   Story& story_;
+  const Named<EnumType>& enums_;
   Diagnostics& diagnostics_;
+  TypeTerms terms_;
   Dialect dialect_ = Dialect::Palaver;
-  std::vector<Term> parents_;
-  std::vector<Term> stack_;
-  // Sums that may yet turn out to be of booleans.
-  std::vector<Sum> sums_;
-  std::vector<Term> takingAny_;
-  std::vector<Term> tested_;
+  std::vector<VariableTerm> variables_;
   NameIndex declared_;
+  Named<Function> functions_;
+  std::vector<Term> stack_;
+  std::vector<Pending> sums_;
+  std::vector<Pending> members_;
+  // Those that take a value from the game, and those that truthy() looks at.
+  std::vector<Term> open_;
+  std::vector<Term> tested_;
 };
 
 }  // namespace
 
-void checkTypes(Story& story, const std::vector<TypeDemand>& demands, Diagnostics& diagnostics) {
-  TypeChecker checker(story, diagnostics);
-  for (const TypeDemand& demand : demands) checker.check(demand);
+void checkTypes(Story& story, const TypeFacts& facts, Diagnostics& diagnostics) {
+  TypeChecker checker(story, facts, diagnostics);
+  // Declarations go first, so that a use which disagrees is the one that is blamed.
+  for (Index index = 0; index < story.variables.items.size(); ++index) {
+    const Variable& variable = story.variables[index];
+    if (!variable.formula.empty()) checker.check({variable.formula, Type::None, Dialect::Yarn, index, variable.place});
+  }
+  for (const TypeDemand& demand : facts.demands) checker.check(demand);
   checker.finish();
+  checkFormulas(story, diagnostics);
 }
 
 }  // namespace palaver

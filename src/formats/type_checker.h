@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "base/diagnostics.h"
@@ -7,8 +8,8 @@
 
 namespace palaver {
 
-// Yarn keeps its own rules where they differ: `and` and `or` rank alike, and a variable needs no declaration.
-// A screenplay adds `___?`, :symbols and curly strings, and its conditions take any value.
+// Yarn keeps its own rules where they differ: `and` and `or` rank alike, a variable needs no declaration but does need
+// a type, and a function has one signature. A screenplay has `___?`, `:symbols`, and conditions of any type.
 enum class Dialect : uint8_t { Palaver, Yarn, Screenplay };
 
 // One use of an expression.
@@ -23,7 +24,34 @@ struct TypeDemand {
   Place place = 0;
 };
 
+struct EnumCase {
+  std::string_view name;
+  Value value;
+};
+
+// Only the checker knows enums. In a loaded story, a case is its value.
+struct EnumType {
+  std::string_view name;
+  Named<EnumCase> cases;
+};
+
+// Yarn's `as Type`.
+struct TypeAnnotation {
+  Index variable;
+  std::string_view typeName;
+  Place place;
+};
+
+// All that the readers have learnt about types.
+struct TypeFacts {
+  std::vector<TypeDemand> demands;
+  std::vector<TypeAnnotation> annotations;
+  Named<EnumType> enums;
+  // Those that the game has defined so far.
+  std::span<const FunctionSignature> functions;
+};
+
 // Checks every use against every other, in any file, and gives each undeclared variable the type that they imply.
-void checkTypes(Story& story, const std::vector<TypeDemand>& demands, Diagnostics& diagnostics);
+void checkTypes(Story& story, const TypeFacts& facts, Diagnostics& diagnostics);
 
 }  // namespace palaver

@@ -1,14 +1,19 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/limits.h"
 #include "runtime/context.h"
 
 namespace palaver {
 namespace {
 
 uint32_t visitsOf(const Context& context, std::span<const Value> ids) {
-  const Path path{{ids.front().text, ids.back().text}, static_cast<uint8_t>(ids.size())};
+  Path path{{ids.front().text, ids.back().text}, static_cast<uint8_t>(ids.size())};
+  // Yarn calls one node of a group `Title.Subtitle`.
+  const size_t dot = path.ids[0].rfind('.');
+  if (path.size == 1 && dot != std::string_view::npos && findMark(*context.story, path) == kNone &&
+      context.state.dormant.countOf(path) == 0) {
+    path = {{path.ids[0].substr(0, dot), path.ids[0].substr(dot + 1)}, 2};
+  }
   const Index mark = findMark(*context.story, path);
   return mark == kNone ? context.state.dormant.countOf(path) : context.state.mark(mark).count;
 }
@@ -22,6 +27,33 @@ double roundToPlaces(double number, double places) {
   double scale = 1;
   for (int place = 0; place < std::min(places, 15.0); ++place) scale *= 10;
   return std::round(number * scale) / scale;
+}
+
+// The forms of .NET's that scripts use: F2 for two decimals, N2 with thousands marked as well, and D3 for leading
+// zeros.
+std::string formatNumberAs(std::string_view form, double number) {
+  const char letter = toLower(form.front());
+  const auto digits =
+      static_cast<size_t>(std::clamp(parseNumber(form.substr(1)).value_or(letter == 'd' ? 0 : 2), 0.0, 15.0));
+  const size_t places = letter == 'd' ? 0 : digits;
+  std::string text = formatNumber(std::abs(roundToPlaces(number, static_cast<double>(places))));
+  const size_t whole = std::min(text.find('.'), text.size());
+  if (places > 0 && whole == text.size()) text += '.';
+  if (places > 0) text.resize(whole + 1 + places, '0');
+  if (letter == 'd' && whole < digits) text.insert(0, digits - whole, '0');
+  for (size_t at = whole; letter == 'n' && at > 3;) text.insert(at -= 3, 1, ',');
+  return join({number < 0 ? "-" : "", text});
+}
+
+// Replaces the first {0} or {0:FORM}.
+std::string format(std::string_view pattern, const Value& value) {
+  const size_t start = pattern.find("{0");
+  const size_t end = pattern.find('}', start);
+  if (end == std::string_view::npos) return std::string(pattern);
+  const bool hasForm = end > start + 3 && value.type == Type::Number;
+  return join({pattern.substr(0, start),
+               hasForm ? formatNumberAs(pattern.substr(start + 3, end - start - 3), value.number) : value.display(),
+               pattern.substr(end + 1)});
 }
 
 double calculate(Builtin builtin, double a, double b, Random& random) {
@@ -57,6 +89,7 @@ Value Context::callBuiltin(const Op& op, std::span<const Value> arguments) {
     case Builtin::HasAnyContent: return Value::ofBoolean(hasContent(arguments[0].text));
     case Builtin::String:
     case Builtin::FormatInvariant: return Value::ofString(arguments[0].display());
+    case Builtin::Format: return Value::ofString(format(arguments[0].display(), arguments[1]));
     case Builtin::Number: return convertToNumber(op, arguments[0]);
     case Builtin::Bool: return convertToBoolean(op, arguments[0]);
     // As in Ruby, 0 and "" hold.
@@ -91,15 +124,10 @@ bool Context::hasContent(std::string_view key) {
   const Index start = story->conversations[conversation].start;
   const Index group = story->logicOf(start).group;
   if (group == kNone || story->nodes[start].hasText()) return true;
-  // A candidate's condition may ask the same question.
-  if (nestedEvaluations_ == limits::kNesting) {
-    fail("too-deep", story->nodes[start].place, {"has_any_content() is past the limit of 200 levels of nesting."});
-    return false;
-  }
-  ++nestedEvaluations_;
+  nest(story->nodes[start].place);
   const Range candidates = story->groups[group].candidates;
   Index candidate = candidates.first;
-  while (candidate < candidates.end() && !isAvailable(candidate)) ++candidate;
+  while (candidate < candidates.end() && !failed() && !isAvailable(candidate)) ++candidate;
   --nestedEvaluations_;
   return candidate < candidates.end();
 }

@@ -42,9 +42,31 @@ Index Context::findConversation(std::string_view key, Place place) {
   return story->conversations.find(key);
 }
 
-void Context::defineFunction(std::string_view name, HostFunction function) {
-  const Index known = functions_.find(name);
-  functions_[known != kNone ? known : functions_.intern(functionNames_.keep(name))].call = std::move(function);
+void Context::defineFunction(FunctionSignature signature, HostFunction function) {
+  Index index = signatures_.find(signature.name);
+  if (index == kNone) index = signatures_.intern(functionNames_.keep(signature.name));
+  signature.name = signatures_[index].name;
+  signatures_[index] = std::move(signature);
+  functions_.resize(signatures_.items.size());
+  functions_[index] = std::move(function);
+}
+
+const Value& Context::valueOf(Index index) {
+  const Variable& variable = story->variables[index];
+  if (variable.formula.empty()) return state.value(index);
+  nest(variable.place);
+  const Value& value = evaluate(variable.formula);
+  --nestedEvaluations_;
+  return value;
+}
+
+// A chain in which each link asks twice for the next is short to write, and would never finish.
+void Context::nest(Place place) {
+  nestedWork_ = nestedEvaluations_ == 0 ? 0 : nestedWork_ + 1;
+  if (++nestedEvaluations_ > limits::kNesting)
+    fail("too-deep", place, {"This is past the limit of 200 levels of nesting."});
+  if (nestedWork_ > limits::kSilentSteps)
+    fail("silent-loop", place, {"Working this out is past the limit of a million steps."});
 }
 
 std::string Context::pluralCategory(double number, bool ordinal) {
@@ -91,10 +113,17 @@ Index Context::apply(const Op& op) {
     case OpCode::Boolean: push(Type::Boolean, op.number); break;
     case OpCode::String: push(Type::String).text = story->strings[op.operand]; break;
     case OpCode::Variable: {
+      if (!story->variables[op.operand].formula.empty()) {
+        // Its result is left where this op's belongs.
+        valueOf(op.operand);
+        ++depth_;
+        break;
+      }
       const Value& value = state.value(op.operand);
       Value& copy = push(value.type, value.number);
       if (value.type == Type::String) copy.text = value.text;
-      if (value.type != Type::None) break;
+      // One that is declared with no value may be tested for that.
+      if (value.type != Type::None || story->variables[op.operand].declared) break;
       fail("unset-variable", op.place,
            {"$", story->variables[op.operand].name, " has no value. Give it a default, or set it first."});
       break;
@@ -170,17 +199,17 @@ void Context::applyCall(const Op& op) {
 
 Value Context::callHost(const Op& op, std::span<const Value> arguments) {
   const std::string_view name = story->strings[op.operand];
-  const Index function = functions_.find(name);
+  const Index function = signatures_.find(name);
   Value result;
   if (function == kNone) {
     NearestName nearest(name);
-    for (const DefinedFunction& defined : functions_.items) nearest.consider(defined.name);
+    for (const FunctionSignature& defined : signatures_.items) nearest.consider(defined.name);
     for (const BuiltinSignature& builtin : kBuiltins) nearest.consider(builtin.name);
     fail("unknown-function", op.place, {"The game has not defined ", name, "().", didYouMean(nearest.best())});
     return result;
   }
   inHostFunction_ = true;
-  const Status status = functions_[function].call(arguments, result);
+  const Status status = functions_[function](arguments, result);
   inHostFunction_ = false;
   if (!status.ok()) fail("function-failed", op.place, {name, "() failed: ", status.refusal().message});
   return result;

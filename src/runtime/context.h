@@ -12,6 +12,11 @@ namespace palaver {
 // A function of the game's that stories may call. It gives a result, or refuses with the reason.
 using HostFunction = std::function<Status(std::span<const Value> arguments, Value& result)>;
 
+// Yarn's ways to pick from a line group or a node group.
+enum class Saliency : uint8_t { First, Best, BestLeastRecentlySeen, RandomBestLeastRecentlySeen, Random };
+inline constexpr std::string_view kSaliencyNames =
+    "first, best, best_least_recently_seen, random_best_least_recently_seen, random";
+
 // What every runner shares: the story, its state and the game's functions.
 class Context {
  public:
@@ -31,7 +36,11 @@ class Context {
   // Faults and gives kNone if there is none.
   Index findConversation(std::string_view key, Place place);
 
-  void defineFunction(std::string_view name, HostFunction function);
+  // A variable's value, worked out if it is a smart one.
+  const Value& valueOf(Index variable);
+
+  void defineFunction(FunctionSignature signature, HostFunction function);
+  [[nodiscard]] std::span<const FunctionSignature> signatures() const { return signatures_.items; }
   // "one", "few", "other" and so on, in the story's language.
   std::string pluralCategory(double number, bool ordinal);
   // While one of the game's functions runs, the story is in mid-step and must not be changed.
@@ -43,16 +52,12 @@ class Context {
 
   std::shared_ptr<const Story> story;
   State state;
+  Saliency saliency = Saliency::RandomBestLeastRecentlySeen;
   std::optional<Diagnostic> fault;
   // Takes a language, a number and whether it is an ordinal. Without it, every language counts like English.
   HostFunction pluralRules;
 
  private:
-  struct DefinedFunction {
-    std::string_view name;
-    HostFunction call;
-  };
-
   Value& push(Type type, double number = 0);
   Value& top() { return stack_[depth_ - 1]; }
   // Gives the number of ops to skip.
@@ -63,6 +68,8 @@ class Context {
   Value callBuiltin(const Op& op, std::span<const Value> arguments);
   Value convertToNumber(const Op& op, const Value& value);
   Value convertToBoolean(const Op& op, const Value& value);
+  // Call before an evaluation within an evaluation, and lower nestedEvaluations_ after it. Faults at the limits.
+  void nest(Place place);
   bool hasContent(std::string_view key);
   bool expect(const Value& value, Type type, std::string_view user, Place place);
   void checkResult(const Value& value, Place place);
@@ -71,7 +78,9 @@ class Context {
   std::vector<Value> stack_;
   size_t depth_ = 0;
   size_t nestedEvaluations_ = 0;
-  Named<DefinedFunction> functions_;
+  size_t nestedWork_ = 0;
+  Named<FunctionSignature> signatures_;
+  std::vector<HostFunction> functions_;
   TextStore functionNames_;
   bool inHostFunction_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "base/limits.h"
 #include "base/spelling.h"
@@ -50,7 +51,7 @@ Status Engine::setStory(std::shared_ptr<const Story> story) {
 void Engine::adopt(State state, std::shared_ptr<const Story> story) {
   state.watchChanges = context_.state.watchChanges;
   for (Index index = 0; state.watchChanges && index < story->variables.items.size(); ++index) {
-    state.noteChange(index, valueOf(story->variables[index].name));
+    if (story->variables[index].formula.empty()) state.noteChange(index, valueOf(story->variables[index].name));
   }
   ambient_.silenceAll();
   context_.state = std::move(state);
@@ -118,9 +119,21 @@ Status Engine::checkVariable(std::string_view name) const {
           {"The story has no variable ", quote(name), ".", didYouMean(story().variables.names.nearest(name))}};
 }
 
-Status Engine::get(std::string_view name, Value& value) const {
-  value = valueOf(withoutSigil(name));
-  return checkVariable(withoutSigil(name));
+Status Engine::get(std::string_view name, Value& value) {
+  name = withoutSigil(name);
+  const Index variable = story().variables.find(name);
+  if (variable == kNone) {
+    value = valueOf(name);
+    return checkVariable(name);
+  }
+  if (busy() && !story().variables[variable].formula.empty())
+    return {"busy", {"A function cannot read a smart variable. Pass it as an argument."}};
+  // Reading changes nothing, even where a smart variable rolls dice.
+  const Random random = context_.state.random;
+  value = context_.valueOf(variable);
+  context_.state.random = random;
+  const std::optional<Diagnostic> fault = std::exchange(context_.fault, std::nullopt);
+  return fault ? Status(fault->code, {fault->describe()}) : Status();
 }
 
 Status Engine::set(std::string_view name, const Value& value) {
@@ -142,6 +155,8 @@ Status Engine::set(std::string_view name, const Value& value) {
       outbox_.events.emplace_back(ChangeEvent{outbox_.text.keep(name), value, std::move(previous)});
       return {};
     }
+    if (!story().variables[variable].formula.empty())
+      return {"read-only", {"$", name, " is a smart variable, and cannot be set."}};
     const Type type = story().variables[variable].initial.type;
     if (type != Type::None && type != value.type) {
       return {"type-mismatch", {"$", name, " holds ", describe(type), ", not ", describe(value.type), "."}};
@@ -152,9 +167,17 @@ Status Engine::set(std::string_view name, const Value& value) {
   });
 }
 
-Status Engine::defineFunction(std::string_view name, HostFunction function) {
-  if (findBuiltin(name) != kNone) return {"wrong-argument", {name, "() is built in. Pick another name."}};
-  return step([&] { context_.defineFunction(name, std::move(function)); });
+Status Engine::defineFunction(FunctionSignature signature, HostFunction function) {
+  if (findBuiltin(signature.name) != kNone)
+    return {"wrong-argument", {signature.name, "() is built in. Pick another name."}};
+  return step([&] { context_.defineFunction(std::move(signature), std::move(function)); });
+}
+
+Status Engine::setSaliency(std::string_view name) {
+  const size_t found = findWord(kSaliencyNames, name);
+  if (found == std::string_view::npos) return {"wrong-argument", {"The saliency must be one of ", kSaliencyNames, "."}};
+  context_.saliency = static_cast<Saliency>(found);
+  return {};
 }
 
 Status Engine::playMusic(std::string_view track, std::string_view mix) {

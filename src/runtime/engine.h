@@ -47,11 +47,14 @@ class Engine {
   [[nodiscard]] const Talk& talk() const { return talk_; }
 
   // A name may have its `$`. A variable that nothing has set gives no value.
-  Status get(std::string_view name, Value& value) const;
+  Status get(std::string_view name, Value& value);
   Status set(std::string_view name, const Value& value);
   // Change events are made only while this is on.
   void watchChanges(bool on) { context_.state.watchChanges = on; }
-  Status defineFunction(std::string_view name, HostFunction function);
+  Status defineFunction(FunctionSignature signature, HostFunction function);
+  // For Loader::load, which checks a story's calls against them.
+  [[nodiscard]] std::span<const FunctionSignature> signatures() const { return context_.signatures(); }
+  Status setSaliency(std::string_view name);
 
   void setPluralRules(HostFunction rules) { context_.pluralRules = std::move(rules); }
 

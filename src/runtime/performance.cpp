@@ -46,7 +46,7 @@ bool Performance::show(Context& context, const World& world, Outbox& outbox) {
   if (!atLine_ || !story.nodes[node].hasText()) return true;
   Index speaker = story.nodes[node].speaker;
   if (speaker == kFloorHolder) speaker = story.characters.find(world[cast.front()].profileId());
-  const Character* character = speaker == kNone ? nullptr : &story.characters[speaker];
+  const Character* character = castOf(speaker, context);
 
   Presenter presenter(context);
   const LineEvent line = presenter.line(node, character);
@@ -56,7 +56,7 @@ bool Performance::show(Context& context, const World& world, Outbox& outbox) {
   }
   if (settleFault(context, outbox)) return false;
 
-  speaking_ = npcOf(character);
+  speaking_ = npcOf(line);
   auto bubble = std::make_shared<Bubble>(
       Bubble{.line = line, .spans = {line.spans.begin(), line.spans.end()}, .duration = readingTime(line.text)});
   bubble->line.text = outbox.text.keep(line.text);
@@ -77,10 +77,10 @@ void Performance::hide(const World& world, Outbox& outbox) {
 }
 
 // A script writes `Ada:` where a game's id is `ada`.
-Index Performance::npcOf(const Character* speaker) const {
-  for (size_t part = 0; speaker != nullptr && part < routine.partners.size(); ++part) {
+Index Performance::npcOf(const LineEvent& line) const {
+  for (size_t part = 0; part < routine.partners.size(); ++part) {
     const std::string_view name = routine.partners[part].speaker;
-    if (equalsIgnoringCase(name, speaker->id) || equalsIgnoringCase(name, speaker->name)) return cast[part + 1];
+    if (equalsIgnoringCase(name, line.character) || equalsIgnoringCase(name, line.speaker)) return cast[part + 1];
   }
   return cast.front();
 }

@@ -28,7 +28,7 @@ class Performance {
   double until = 0;
 
  private:
-  [[nodiscard]] Index npcOf(const Character* speaker) const;
+  [[nodiscard]] Index npcOf(const LineEvent& line) const;
   bool settleFault(Context& context, Outbox& outbox);
 
   Runner runner_;

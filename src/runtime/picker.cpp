@@ -38,6 +38,17 @@ Index deal(std::vector<Index>& candidates, Strategy strategy, const Story& story
   return dealt;
 }
 
+Index pickSalient(std::vector<Index>& candidates, Context& context) {
+  const Saliency saliency = context.saliency;
+  if (saliency == Saliency::BestLeastRecentlySeen || saliency == Saliency::RandomBestLeastRecentlySeen) {
+    keepBest(candidates, [&](Index candidate) { return -static_cast<int64_t>(context.state.mark(candidate).count); });
+  }
+  if (saliency != Saliency::First && saliency != Saliency::Random) keepMostSpecific(candidates, *context.story);
+  return candidates[saliency >= Saliency::RandomBestLeastRecentlySeen
+                        ? context.state.random.below(nextIndex(candidates))
+                        : 0];
+}
+
 }  // namespace
 
 Index pick(const Group& group, Context& context) {
@@ -49,6 +60,7 @@ Index pick(const Group& group, Context& context) {
   }
   if (candidates.empty() || context.failed()) return kNone;
 
+  if (group.strategy == Strategy::Salient) return pickSalient(candidates, context);
   keepBest(candidates, [&](Index candidate) { return story.logicOf(candidate).priority; });
   if (group.strategy == Strategy::Specific) keepMostSpecific(candidates, story);
   if (group.strategy == Strategy::Specific || group.strategy == Strategy::LeastRecent) {

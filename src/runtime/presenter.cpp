@@ -72,14 +72,28 @@ ActionEvent Presenter::action(const Effect& effect) {
   for (const Word& word : effect.parts.of(context_.story->words)) {
     const Value& value = context_.evaluate(word.value);
     if (event.text.empty()) {
-      event.name = value.display();
+      event.text = event.name = value.display();
     } else {
       event.arguments.push_back(value);
-      event.text += ' ';
+      event.text += join({" ", word.typed.empty() ? asWord(value) : word.typed});
     }
-    event.text += word.typed.empty() ? asWord(value) : word.typed;
   }
   return event;
+}
+
+const Character* castOf(Index speaker, Context& context) {
+  if (speaker == kNone) return nullptr;
+  const Character& written = context.story->characters[speaker];
+  if (written.declared || written.namePieces.empty()) return &written;
+  // The name is worked out again for the line, and must roll the same dice.
+  const Random random = context.state.random;
+  RichText name;
+  render(written.namePieces, context, name);
+  context.state.random = random;
+  for (const Character& character : context.story->characters.items) {
+    if (character.declared && (character.id == name.text || character.name == name.text)) return &character;
+  }
+  return &written;
 }
 
 void announceChanges(Context& context, Outbox& outbox) {

@@ -25,6 +25,9 @@ class Presenter {
   size_t buffersInUse_ = 0;
 };
 
+// Null for kNone. A speaker such as `{$guide}` is the listed character whose id or name that gives, if there is one.
+const Character* castOf(Index speaker, Context& context);
+
 // Adds an event for each variable whose value is not what it was.
 void announceChanges(Context& context, Outbox& outbox);
 

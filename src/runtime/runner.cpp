@@ -19,6 +19,14 @@ void setNextStart(Index node, const Effect& effect, Context& context) {
   const Index index = starts.intern(story.conversations[story.nodes[node].conversation].key);
   context.state.journal.irreversible = true;
   starts[index].target = {{ids.front(), ids.back()}, static_cast<uint8_t>(ids.size())};
+  // Where acts now lead to each other in a ring, the one that is named starts over.
+  const Index named = starts.find(ids.front());
+  Index next = named;
+  for (size_t hops = 0; next != kNone && next != index && starts[next].target.size == 1 && hops < starts.items.size();
+       ++hops) {
+    next = starts.find(starts[next].target.ids[0]);
+  }
+  if (ids.size() == 1 && next == index) starts[named].target = {{ids.front()}, 1};
 }
 
 }  // namespace
@@ -26,7 +34,7 @@ void setNextStart(Index node, const Effect& effect, Context& context) {
 Status findStart(const Context& context, Index conversation, Index& node) {
   const Story& story = *context.story;
   const Named<State::NextStart>& starts = context.state.nextStarts;
-  // Acts may lead to each other in a ring, so the hops are counted.
+  // An act may lead to itself, and a save may hold any ring, so the hops are counted.
   for (size_t hops = 0; hops < starts.items.size(); ++hops) {
     const Index next = starts.find(story.conversations[conversation].key);
     if (next == kNone) break;
@@ -125,7 +133,8 @@ bool Runner::runEffects(Context& context) {
     if (effect.kind == EffectKind::NextStart) {
       setNextStart(cursor.node, effect, context);
     } else {
-      context.assign(effect.variable, context.evaluate(effect.value), effect.place);
+      const Value& value = context.evaluate(effect.value);
+      if (effect.variable != kNone) context.assign(effect.variable, value, effect.place);
     }
   }
   return false;
@@ -170,6 +179,8 @@ void Runner::followLink(Context& context) {
                           {"This is past the limit of 1,000 nested calls. Jump instead."});
     }
     cursor.callers.push_back(cursor.node);
+  } else if (link.kind == LinkKind::Leave) {
+    abandon(context);
   } else if (!link.local) {
     leaveConversation(context);
   }
@@ -197,7 +208,9 @@ void Runner::abandon(Context& context) {
 
 void Runner::leaveConversation(Context& context) const {
   State& state = context.state;
-  ++state.touch(state.markOfConversation(context.story->nodes[cursor.node].conversation)).count;
+  const Index conversation = context.story->nodes[cursor.node].conversation;
+  if (context.story->conversations[conversation].countsVisits)
+    ++state.touch(state.markOfConversation(conversation)).count;
 }
 
 void Runner::watchForLoop(Context& context) {

@@ -1,5 +1,7 @@
 #include "runtime/stage_manager.h"
 
+#include "runtime/presenter.h"
+
 namespace palaver {
 
 void StageManager::direct(std::span<const Direction> directions, uint32_t ticket, bool beforeLine) {
@@ -26,7 +28,7 @@ const Character* StageManager::speakerOf(Index node) const {
     const std::optional<std::string_view>& floor = context_.state.stage->floor;
     speaker = floor ? story.characters.find(*floor) : kNone;
   }
-  return speaker == kNone ? nullptr : &story.characters[speaker];
+  return castOf(speaker, context_);
 }
 
 void StageManager::noteLine(const Character* speaker, LineEvent& line) {

@@ -23,6 +23,7 @@ void Dormant::addMark(Path path, Mark mark) {
     path.ids[i] = name.substr(offset, path.ids[i].size());
     offset += path.ids[i].size() + 1;
   }
+  path.description = store.keep(path.description);
   const Index index = marks.intern(name);
   marks[index] = {name, path, mark};
 }

@@ -28,6 +28,8 @@ struct Mark {
 struct Path {
   std::array<std::string_view, 3> ids;
   uint8_t size = 0;
+  // Of a script's line that is not loaded, kept from its save. See Outline.
+  std::string_view description;
 };
 
 // What has been played of content that is not loaded now, such as another chapter. It goes into every save untouched.

@@ -19,6 +19,8 @@ enum class OpCode : uint8_t {
   String,
   // `operand` is in Story::variables.
   Variable,
+  // An enum's case, named in Story::strings. The type check replaces it by its value.
+  Member,
   Not,
   Negate,
   Add,
@@ -78,6 +80,7 @@ enum class Builtin : uint8_t {
   Bool,
   FormatInvariant,
   Truthy,
+  Format,
 };
 
 struct BuiltinSignature {
@@ -113,6 +116,7 @@ inline constexpr auto kBuiltins = std::to_array<BuiltinSignature>({
     {"bool", Type::Boolean, Type::None, 1, 1},
     {"format_invariant", Type::String, Type::Number, 1, 1},
     {"truthy", Type::Boolean, Type::None, 1, 1},
+    {"format", Type::String, Type::None, 2, 2},
 });
 
 // An index into kBuiltins, or kNone.
@@ -125,6 +129,16 @@ struct Variable {
   Value initial;
   bool declared = false;
   Place place = 0;
+  // For a smart variable, which is worked out each time that it is read.
+  Expression formula;
+};
+
+// A function that the game has defined. If it is typed, a load checks the calls to it.
+struct FunctionSignature {
+  std::string_view name;
+  bool isTyped = false;
+  std::vector<Type> parameters;
+  Type result = Type::None;
 };
 
 }  // namespace palaver

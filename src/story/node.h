@@ -84,6 +84,8 @@ struct Delivery {
   uint32_t timeLimit = 0;
   // What is picked when time runs out. With none, the element's followup is taken.
   Index defaultResponse = kNone;
+  // The line whose translation and voice this one shares.
+  Index shadowOf = kNone;
 };
 
 // NextStart sets where the conversation begins from now on.
@@ -91,7 +93,7 @@ enum class EffectKind : uint8_t { Set, NextStart, Action, Stage };
 
 struct Effect {
   EffectKind kind = EffectKind::Set;
-  // What is set, or what takes an action's result.
+  // What is set, or what takes an action's result. A Set with none only works its value out.
   Index variable = kNone;
   Expression value;
   // Action: its name and arguments, in Story::words. Stage: in Story::directions.
@@ -110,7 +112,8 @@ struct Word {
 };
 
 // A jump keeps the calls that led to it, so its target returns where the jumper would have.
-enum class LinkKind : uint8_t { Jump, Call, Return, End };
+// Leave is a jump that drops them.
+enum class LinkKind : uint8_t { Jump, Leave, Call, Return, End };
 
 struct Link {
   LinkKind kind = LinkKind::End;
@@ -122,7 +125,8 @@ struct Link {
   Place place = 0;
 };
 
-enum class Strategy : uint8_t { First, Specific, LeastRecent, Shuffle, SpecificShuffle };
+// Salient is whichever of Yarn's strategies the game has set.
+enum class Strategy : uint8_t { First, Specific, LeastRecent, Shuffle, SpecificShuffle, Salient };
 
 // Nodes of which one is picked. A line, a greeting and a bark are all picked in this way.
 struct Group {

@@ -8,6 +8,15 @@ namespace palaver {
 
 Place Story::placeOf(Expression expression) const { return std::ranges::min(expression.of(ops), {}, &Op::place).place; }
 
+Value Story::constantValue(Expression expression) const {
+  if (const auto text = constantString(expression)) return Value::ofString(*text);
+  const bool isNegated = expression.count == 2 && ops[expression.first + 1].code == OpCode::Negate;
+  if (expression.count != 1 && !isNegated) return {};
+  const Op& op = ops[expression.first];
+  if (op.code == OpCode::Number) return Value::ofNumber(isNegated ? -op.number : op.number);
+  return op.code == OpCode::Boolean ? Value::ofBoolean(op.number != 0) : Value{};
+}
+
 std::optional<std::string_view> Story::constantString(Expression expression) const {
   if (expression.count != 1 || ops[expression.first].code != OpCode::String) return std::nullopt;
   return strings[ops[expression.first].operand];

@@ -25,6 +25,7 @@ struct Conversation {
   bool keyIsFileName = false;
   // One that holds a bark, and is not for the game to start.
   bool hidden = false;
+  bool countsVisits = true;
   Place place = 0;
 };
 
@@ -73,6 +74,8 @@ struct Story {
   [[nodiscard]] const Delivery& deliveryOf(Index node) const { return deliveries[logicOf(node).delivery]; }
   // Where an expression begins.
   [[nodiscard]] Place placeOf(Expression expression) const;
+  // The value of an expression that is one literal, perhaps negated. Otherwise no value.
+  [[nodiscard]] Value constantValue(Expression expression) const;
   // The text of an expression that is one string, or else nothing.
   [[nodiscard]] std::optional<std::string_view> constantString(Expression expression) const;
 };

@@ -7,9 +7,11 @@ import { BoxBrowser } from './box-browser.mjs';
 import { scenes } from './scenes.mjs';
 import { screenplay } from './screenplay.mjs';
 import { speech } from './speech.mjs';
+import { yarnDemo, yarnSamples } from './yarn-games.mjs';
+import { yarnFailures, yarnPlans } from './yarn-plans.mjs';
 
 // A format is { folder, files, check }. `check(path, browser)` throws if the file fails, and may return a remark.
-const formats = [speech, scenes, acts, screenplay];
+const formats = [speech, scenes, acts, screenplay, yarnPlans, yarnFailures, yarnSamples, yarnDemo];
 
 const [argument] = process.argv.slice(2);
 if (!argument) fail('Name the folder of samples: npm run conformance -- DIR');

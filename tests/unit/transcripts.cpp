@@ -46,11 +46,11 @@ class Player {
       section = line.substr(4);
       if (section != "play" && section.find('/') == std::string::npos) loadedFirst.push_back(section);
     }
-    settle(engine_.defineFunction("twice", [](std::span<const Value> arguments, Value& result) {
+    settle(engine_.defineFunction({"twice"}, [](std::span<const Value> arguments, Value& result) {
       result = Value::ofNumber(2 * arguments.front().number);
       return Status();
     }));
-    settle(engine_.defineFunction("broken",
+    settle(engine_.defineFunction({"broken"},
                                   [](auto /*arguments*/, Value& /*result*/) { return Status("", {"on purpose"}); }));
     settle(loadFiles(loadedFirst));
   }
@@ -113,7 +113,7 @@ class Player {
   Status loadFiles(const std::vector<std::string>& names) {
     Loader loader;
     for (const std::string& name : names) loader.addFile(name, sections_.at(name));
-    const LoadResult result = loader.load();
+    const LoadResult result = loader.load(engine_.signatures());
     if (result.story) REQUIRE(engine_.setStory(result.story).ok());
     printEvents();
     for (const Diagnostic& diagnostic : result.diagnostics) print(ErrorEvent{diagnostic});

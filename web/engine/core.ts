@@ -36,7 +36,8 @@ export interface Session {
   set(name: string, value: unknown): void;
   watchChanges(): void;
   /** `call` must not throw. It returns an array that holds the reason if it fails. */
-  defineFunction(name: string, call: (args: Value[]) => Value | undefined | [string]): void;
+  defineFunction(name: string, types: string, call: (args: Value[]) => Value | undefined | [string]): void;
+  setSaliency(name: string): void;
   save(unsentTicket: number): string;
   restore(save: string): string;
   addNpc(id: string, conversation: string, profile: string, x: number, y: number, range: number | undefined): number;

@@ -3,11 +3,21 @@ import { Channel } from './channel.js';
 import type { CoreModule } from './core.js';
 import { PalaverError } from './errors.js';
 import { writeFiles } from './files.js';
-import { guardFunction } from './functions.js';
+import { encodeSignature, guardFunction } from './functions.js';
 import { NpcHandle } from './npc.js';
 import type { AmbientOptions, Npc, NpcOptions } from './npc-types.js';
 import type { AssetList, Character, Stage, TypingPlan } from './stage-types.js';
-import type { Diagnostic, EngineEvents, HistoryEntry, Restored, StoryFiles, Value, Waiting } from './types.js';
+import type {
+  Diagnostic,
+  EngineEvents,
+  HistoryEntry,
+  Restored,
+  Saliency,
+  Signature,
+  StoryFiles,
+  Value,
+  Waiting,
+} from './types.js';
 import { planTyping } from './typing.js';
 
 /** A call delivers its events before it returns. One that throws a `PalaverError` has changed nothing. */
@@ -144,11 +154,20 @@ export class Engine {
   }
 
   /** Lets expressions call `name(…)`. It may run more than once for a line, so it should only read. */
-  defineFunction(name: string, call: (...args: never[]) => Value | undefined): void {
+  defineFunction(name: string, call: (...args: never[]) => Value | undefined, signature?: Signature): void {
     expectType('The function', call, 'function');
     this.#settled(
-      this.#channel.session.defineFunction(expectText("The function's name", name), guardFunction(call, this.#channel)),
+      this.#channel.session.defineFunction(
+        expectText("The function's name", name),
+        encodeSignature(signature),
+        guardFunction(call, this.#channel),
+      ),
     );
+  }
+
+  /** The default is Yarn's own, `random_best_least_recently_seen`. */
+  setSaliency(saliency: Saliency): void {
+    this.#settled(this.#channel.session.setSaliency(expectText('The saliency', saliency)));
   }
 
   /** Handles one action by name. The story waits for a promise that it returns, and can store its result. */

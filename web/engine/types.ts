@@ -61,6 +61,17 @@ export interface Choice {
 
 export type Value = number | string | boolean;
 
+export type TypeName = 'number' | 'string' | 'boolean' | 'any';
+
+/** A function's types. With them, `load` checks every call. */
+export interface Signature {
+  parameters: TypeName[];
+  returns: TypeName;
+}
+
+/** How Yarn's line groups and node groups pick. */
+export type Saliency = 'first' | 'best' | 'best_least_recently_seen' | 'random_best_least_recently_seen' | 'random';
+
 export interface Action {
   name: string;
   args: Value[];

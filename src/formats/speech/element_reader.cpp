@@ -41,7 +41,7 @@ void ElementReader::readElements(const JsonField& elements) {
 void ElementReader::readBarks(Index node, const JsonField& lines) {
   if (lines.value.is(JsonType::Object)) return readCandidates(node, Strategy::SpecificShuffle, lines, {});
   Index bark =
-      addGroup(node, Strategy::SpecificShuffle, lines.value.is(JsonType::Array) ? lines.value.size() : 1).first;
+      builder_.addGroup(node, Strategy::SpecificShuffle, lines.value.is(JsonType::Array) ? lines.value.size() : 1);
   for (const JsonValue item : lines.oneOrMany()) {
     builder_.node(bark).speaker = speaker_;
     if (item.is(JsonType::Object)) {
@@ -59,13 +59,6 @@ void ElementReader::nameElement(Index element, const JsonField& entry) {
     diagnostics_.error("duplicate-key", entry.keyPlace(),
                        {"The conversation already has an element ", quote(entry.name()), ". Rename or remove one."});
   }
-}
-
-Range ElementReader::addGroup(Index node, Strategy strategy, Index count) {
-  const Range candidates = builder_.addNodes(count);
-  builder_.logic(node).group = nextIndex(builder_.story.groups);
-  builder_.story.groups.push_back({strategy, candidates});
-  return candidates;
 }
 
 void ElementReader::readElement(Index element, const JsonField& entry,
@@ -151,7 +144,7 @@ void ElementReader::readCandidates(Index element, Strategy strategy, const JsonF
     diagnostics_.error("conflicting-keys", candidates.keyPlace(),
                        {R"("from" and "branch" both decide what comes next. Move one to a followup.)"});
   }
-  Index candidate = addGroup(element, strategy, memberCount(candidates)).first;
+  Index candidate = builder_.addGroup(element, strategy, memberCount(candidates));
   for (const auto member : candidates.members()) {
     nameElement(candidate, fieldOf(member));
     readElement(candidate++, fieldOf(member), postponed.followup);

@@ -29,7 +29,6 @@ class ElementReader {
   // `sharedFollowup` is that of the group whose candidate this is.
   void readElement(Index element, const JsonField& entry, const std::optional<JsonValue::Member>& sharedFollowup);
   void nameElement(Index element, const JsonField& entry);
-  Range addGroup(Index node, Strategy strategy, Index count);
   void readResponses(Index element, const JsonField& responses);
   void readResponse(Index response, const JsonField& entry);
   void readCandidates(Index element, Strategy strategy, const JsonField& candidates, const Postponed& postponed);

@@ -3,6 +3,7 @@
 #include "base/json_fields.h"
 #include "base/limits.h"
 #include "runtime/save/likeness.h"
+#include "runtime/save/outline.h"
 #include "runtime/save/save.h"
 #include "runtime/save/saved_stage.h"
 
@@ -14,7 +15,7 @@ constexpr int32_t kLargestRecency = (1 << 30) - 1;
 class SaveReader {
  public:
   SaveReader(const Story& story, OpenedSave& save, Diagnostics& diagnostics)
-      : story_(story), save_(save), state_(save.state), diagnostics_(diagnostics) {}
+      : story_(story), save_(save), state_(save.state), diagnostics_(diagnostics), outlines_(story) {}
 
   void read(JsonValue root) {
     state_.random = readRandom(require(root, "random"));
@@ -109,13 +110,30 @@ class SaveReader {
 
   Path readPath(const JsonField& field, uint8_t fewestIds) {
     Path path;
+    bool fits = true;
     for (const JsonValue id : field.items()) {
-      if (path.size < path.ids.size()) path.ids[path.size++] = field.withValue(id).string();
+      if (id.is(JsonType::Object)) {
+        path.description = require(id, "line").string();
+      } else if (path.size < path.ids.size()) {
+        path.ids[path.size++] = field.withValue(id).string();
+      } else {
+        fits = false;
+      }
     }
-    if (path.size < fewestIds || path.size != field.value.size()) field.reject("a path of ids");
+    if (path.size < fewestIds || !fits) field.reject("a path of ids");
     path.size = std::max(path.size, fewestIds);
     path.ids[0] = currentKey(path.ids[0]);
     return path;
+  }
+
+  // The mark that a saved path stands for now, or kNone.
+  Index resolve(const Path& path) {
+    const Index conversation = story_.conversations.find(path.ids[0]);
+    if (conversation != kNone && !path.description.empty()) return outlines_.of(conversation).find(path.description);
+    const Index index = findMark(story_, path);
+    const bool isInDoubt =
+        index < story_.nodes.size() && story_.nodes[index].idIsDerived && sharesContent(story_, index);
+    return isInDoubt ? kNone : index;
   }
 
   void readMark(const JsonField& record) {
@@ -127,16 +145,26 @@ class SaveReader {
       if (field.is("dealt")) mark.dealt = field.boolean() ? 1 : 0;
     }
     state_.clock = std::max<uint32_t>(state_.clock, mark.recency);
-    const Index index = findMark(story_, path);
-    if (index == kNone) return state_.dormant.addMark(path, mark);
-    state_.touch(index) = mark;
+    const Index index = resolve(path);
+    if (index != kNone) {
+      state_.touch(index) = mark;
+    } else if (!path.description.empty() || findMark(story_, path) == kNone) {
+      state_.dormant.addMark(path, mark);
+    }
   }
 
   void readNextStarts(const JsonField& starts) {
     TextStore& store = state_.dormant.store;
     for (const auto member : starts.members()) {
       Path target = readPath({member, diagnostics_}, 1);
+      if (const Index found = resolve(target); found != kNone) {
+        target = pathOf(story_, found);
+      } else if (story_.conversations.find(target.ids[0]) != kNone && !target.description.empty()) {
+        // Its id may be another line's by now, so the conversation starts over.
+        target = {{target.ids[0], ""}, 2};
+      }
       for (std::string_view& id : target.ids) id = store.keep(id);
+      target.description = store.keep(target.description);
       const Index index = state_.nextStarts.intern(store.keep(currentKey(member.key.string())));
       state_.nextStarts[index].target = target;
     }
@@ -171,13 +199,13 @@ class SaveReader {
     Bookmark bookmark{std::string(currentKey(require(position.value, "conversation").string()))};
     Cursor& cursor = bookmark.cursor;
     const Path path = readPath(require(position.value, "at"), 2);
-    cursor.node = findMark(story_, path);
+    cursor.node = resolve(path);
 
     const JsonField callers = require(position.value, "callers");
     if (callers.value.size() > limits::kNestedCalls) callers.reject("at most 1,000 calls");
     for (const JsonValue item : callers.items()) {
       const Path callerPath = readPath(callers.withValue(item), 2);
-      const Index caller = findMark(story_, callerPath);
+      const Index caller = resolve(callerPath);
       if (caller != kNone) {
         cursor.callers.push_back(caller);
       } else {
@@ -194,7 +222,8 @@ class SaveReader {
       if (cursor.node != kNone && !isLine(story_.nodes[cursor.node])) cursor.node = kNone;
     }
     if (cursor.node == kNone)
-      return note("line-gone", {describePath(path), " is gone, so the conversation is closed."});
+      return note("line-gone", {describePath(path),
+                                " is gone, or cannot be told from another line, so the conversation is closed."});
     save_.bookmark = std::move(bookmark);
   }
 
@@ -209,6 +238,7 @@ class SaveReader {
   State& state_;
   Diagnostics& diagnostics_;
   NameIndex renames_;
+  Outlines outlines_;
 };
 
 Status checkHeader(JsonValue root) {

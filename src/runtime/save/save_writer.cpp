@@ -2,6 +2,7 @@
 
 #include "base/json_writer.h"
 #include "runtime/save/likeness.h"
+#include "runtime/save/outline.h"
 #include "runtime/save/save.h"
 #include "runtime/save/saved_stage.h"
 
@@ -10,7 +11,7 @@ namespace {
 
 class SaveWriter {
  public:
-  SaveWriter(const Story& story, const State& state) : story_(story), state_(state) {}
+  SaveWriter(const Story& story, const State& state) : story_(story), state_(state), outlines_(story) {}
 
   std::string write(const std::optional<Bookmark>& bookmark) {
     json_.beginObject().key("format").string("palaver-save").key("version").number(kSaveVersion);
@@ -60,7 +61,23 @@ class SaveWriter {
   void writePath(const Path& path) {
     json_.beginArray();
     for (uint8_t i = 0; i < path.size; ++i) json_.string(path.ids[i]);
+    if (!path.description.empty()) json_.beginObject().key("line").string(path.description).endObject();
     json_.endArray();
+  }
+
+  // The path's description lasts until the next call.
+  Path describedPath(Index node) {
+    Path path = pathOf(story_, node);
+    if (!story_.nodes[node].idIsDerived) return path;
+    description_ = outlines_.of(story_.nodes[node].conversation).describe(node);
+    path.description = description_;
+    return path;
+  }
+
+  // That a line was seen is not worth a description, unless its id could come to be another line's.
+  bool needsDescription(Index mark) {
+    if (mark >= story_.nodes.size() || !story_.nodes[mark].idIsDerived) return false;
+    return story_.logicOf(mark).once || sharesContent(story_, mark);
   }
 
   void writeMark(const Path& path, Mark mark) {
@@ -75,7 +92,9 @@ class SaveWriter {
 
   void writeMarks() {
     json_.key("marks").beginArray();
-    for (const Index mark : state_.touched()) writeMark(pathOf(story_, mark), state_.mark(mark));
+    for (const Index mark : state_.touched()) {
+      writeMark(needsDescription(mark) ? describedPath(mark) : pathOf(story_, mark), state_.mark(mark));
+    }
     for (const Dormant::Record& record : state_.dormant.marks.items) writeMark(record.path, record.mark);
     json_.endArray();
   }
@@ -85,7 +104,8 @@ class SaveWriter {
     json_.key("nextStarts").beginObject();
     for (const State::NextStart& start : state_.nextStarts.items) {
       json_.key(start.conversation);
-      writePath(start.target);
+      const Index node = start.target.size == 1 ? kNone : findMark(story_, start.target);
+      writePath(node == kNone ? start.target : describedPath(node));
     }
     json_.endObject();
   }
@@ -122,9 +142,9 @@ class SaveWriter {
   void writePosition(const Bookmark& bookmark) {
     const Cursor& cursor = bookmark.cursor;
     json_.key("position").beginObject().key("conversation").string(bookmark.conversation).key("at");
-    writePath(pathOf(story_, cursor.node));
+    writePath(describedPath(cursor.node));
     json_.key("callers").beginArray();
-    for (const Index caller : cursor.callers) writePath(pathOf(story_, caller));
+    for (const Index caller : cursor.callers) writePath(describedPath(caller));
     json_.endArray();
     if (cursor.phase == Phase::Show) {
       writeRandom(cursor.randomAtLine);
@@ -137,6 +157,8 @@ class SaveWriter {
 
   const Story& story_;
   const State& state_;
+  Outlines outlines_;
+  std::string description_;
   JsonWriter json_;
 };
 

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/yarn/line_lowering.h"
+#include "formats/yarn/parser.h"
+
+namespace palaver::yarn {
+
+// Turns a Yarn node's statements into a chain of the model's nodes.
+class BodyLowering {
+ public:
+  BodyLowering(const Script& script, LineLowering& lines, StoryBuilder& builder)
+      : script_(script), lines_(lines), builder_(builder) {}
+
+  // The body follows the node `from`. With kNone, it is the conversation's start.
+  void lower(Index body, Index from, Place place);
+  // The text of a block's first line, by which a save knows the block.
+  [[nodiscard]] std::string_view contentOf(Index block) const;
+
+ private:
+  // A way out of a node that has yet to lead anywhere.
+  struct Exit {
+    Index node;
+    bool isOtherwise = false;
+  };
+
+  void lowerBlock(Index statement);
+  // Returns the last statement that it took in.
+  Index lowerStatement(Index statement);
+  void lowerGroup(Index owner, Index first);
+  void lowerClauses(Index first);
+  void lowerEffect(const Token& token);
+  void lowerLink(Index node, const Token& token);
+  // Adds a node that the open exits lead to. Its own way on is then the only open exit.
+  Index append(Place place);
+
+  const Script& script_;
+  LineLowering& lines_;
+  StoryBuilder& builder_;
+  // Those before `closed_` belong to an outer block, and are waiting for it to end.
+  std::vector<Exit> exits_;
+  size_t closed_ = 0;
+};
+
+}  // namespace palaver::yarn

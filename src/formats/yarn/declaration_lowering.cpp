@@ -1,0 +1,79 @@
+#include "formats/yarn/declaration_lowering.h"
+
+#include "formats/expression_parser.h"
+
+namespace palaver::yarn {
+namespace {
+
+void failEnum(Place place, Message message, StoryBuilder& builder) {
+  builder.diagnostics.error("invalid-enum", place, message);
+}
+
+// A case with no value has the type None.
+EnumCase readCase(const Token& token, StoryBuilder& builder) {
+  Scanner scanner = token.text.scanner();
+  EnumCase result{scanner.takeName()};
+  scanner.skipSpace();
+  if (token.kind != TokenKind::Case || result.name.empty() || !(scanner.atEnd() || scanner.take("="))) {
+    failEnum(token.place, {"An enum holds only lines such as <<case Apple>> or <<case Apple = 1>>."}, builder);
+  } else if (token.text.size > result.name.size()) {
+    ExpressionParser parser(scanner, builder);
+    const Expression value = parser.expression();
+    parser.expectClosing("");
+    if (!parser.report()) return result;
+    result.value = builder.story.constantValue(value);
+    if (result.value.type != Type::Number && result.value.type != Type::String) {
+      failEnum(token.place, {"A case's value must be a plain number or string."}, builder);
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
+void lowerDeclare(const Token& token, StoryBuilder& builder) {
+  Scanner scanner = token.text.scanner();
+  ExpressionParser parser(scanner, builder);
+  const Effect declaration = parser.assignment();
+  std::string_view typeName;
+  if (!parser.failed() && scanner.takeWord("as")) {
+    scanner.skipSpace();
+    typeName = scanner.takeName();
+  }
+  parser.expectClosing("");
+  if (parser.report()) builder.declareFormula(declaration, typeName);
+}
+
+void lowerEnum(const Script& script, Index statement, StoryBuilder& builder) {
+  const Token& opening = script.tokens[statement];
+  const std::string_view name = opening.text.text();
+  Named<EnumType>& enums = builder.types.enums;
+  if (name.empty() || opening.text.scanner().takeName() != name)
+    return failEnum(opening.place, {"An enum needs a name."}, builder);
+  if (enums.find(name) != kNone) return failEnum(opening.place, {"There is already an enum ", name, "."}, builder);
+
+  Named<EnumCase>& cases = enums[enums.intern(name)].cases;
+  NameIndex values;
+  Type type = Type::None;
+  for (Index at = script.statements[statement].body; at != kNone; at = script.statements[at].next) {
+    const Place place = script.tokens[at].place;
+    EnumCase added = readCase(script.tokens[at], builder);
+    if (cases.items.empty()) type = added.value.type;
+    if (cases.find(added.name) != kNone) {
+      failEnum(place, {name, " already has a case ", added.name, "."}, builder);
+    } else if (added.value.type != type) {
+      const bool lacksValue = type == Type::None || added.value.type == Type::None;
+      failEnum(place,
+               {lacksValue ? "If one case has a value, all must." : "The values must be all numbers or all strings."},
+               builder);
+    } else if (type != Type::None && values.add(builder.story.store.keep(added.value.display()), 0) != kNone) {
+      failEnum(place, {"Another case already has this value."}, builder);
+    }
+    if (added.value.type == Type::None) added.value = Value::ofNumber(nextIndex(cases.items));
+    const Index index = cases.intern(added.name);
+    cases[index] = std::move(added);
+  }
+  if (cases.items.empty()) failEnum(opening.place, {"An enum needs at least one <<case>>."}, builder);
+}
+
+}  // namespace palaver::yarn

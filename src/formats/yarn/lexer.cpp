@@ -1,0 +1,207 @@
+#include "formats/yarn/lexer.h"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "base/byte_scan.h"
+
+namespace palaver::yarn {
+namespace {
+
+constexpr size_t kNowhere = std::string_view::npos;
+constexpr uint32_t kTabWidth = 8;
+
+// These two may read past the line, as zeros follow the file.
+size_t findLineBreak(std::string_view text, size_t offset) {
+  for (; offset < text.size(); offset += scan::kWidth) {
+    const uint64_t word = scan::load(&text[offset]);
+    const uint64_t breaks = scan::equal(word, '\n') | scan::equal(word, '\r');
+    if (breaks != 0) return offset + scan::firstMatch(breaks);
+  }
+  return text.size();
+}
+
+size_t findSpecial(std::string_view line, size_t offset) {
+  for (; offset < line.size(); offset += scan::kWidth) {
+    const uint64_t word = scan::load(&line[offset]);
+    const uint64_t specials = scan::equal(word, '\\') | scan::equal(word, '{') | scan::equal(word, '#') |
+                              scan::equal(word, '/') | scan::equal(word, '<');
+    if (specials != 0) return std::min(offset + scan::firstMatch(specials), line.size());
+  }
+  return line.size();
+}
+
+// The offset of `closing`, passing over strings. An unclosed quotation mark is taken for an ordinary character.
+size_t findOutsideStrings(std::string_view line, size_t offset, std::string_view closing) {
+  for (bool quotesClose = true; offset < line.size(); ++offset) {
+    if (line[offset] == closing[0] && line.substr(offset).starts_with(closing)) return offset;
+    if (line[offset] != '"' || !quotesClose) continue;
+    size_t end = offset + 1;
+    while (end < line.size() && line[end] != '"') end += line[end] == '\\' ? 2 : 1;
+    quotesClose = end < line.size();
+    if (quotesClose) offset = end;
+  }
+  return kNowhere;
+}
+
+Slice withoutComment(Slice slice) {
+  return slice.part(0, std::min<size_t>(findOutsideStrings(slice.text(), 0, "//"), slice.size));
+}
+
+class Lexer {
+ public:
+  Lexer(std::vector<Token>& tokens, Diagnostics& diagnostics) : tokens_(tokens), diagnostics_(diagnostics) {}
+
+  void readLine(Slice whole) {
+    indent_ = 0;
+    for (const char c : whole.text()) {
+      if (c != ' ' && c != '\t') break;
+      indent_ += c == '\t' ? kTabWidth : 1;
+    }
+    const Slice line = whole.part(0, whole.size);
+    const std::string_view text = line.text();
+    if (text.empty()) return noteBlankLine(whole);
+    if (text.starts_with("//")) return;
+    if (strayIndent_ != kNone && indent_ <= tokens_.back().indent) {
+      diagnostics_.error("yarn-syntax", strayIndent_,
+                         {"This line is indented under an option, but is empty. Remove its spaces."});
+    }
+    strayIndent_ = kNone;
+    if (text.starts_with("===")) {
+      inBody_ = false;
+      add(TokenKind::BodyEnd, line);
+    } else if (inBody_) {
+      readStatements(line);
+    } else if (text.starts_with("---")) {
+      inBody_ = true;
+      add(TokenKind::BodyStart, line);
+    } else if (!text.starts_with('#')) {
+      readHeader(line);
+    }
+  }
+
+ private:
+  Token& add(TokenKind kind, Slice line) {
+    return tokens_.emplace_back(Token{kind, std::exchange(afterBlankLine_, false), indent_, line.place});
+  }
+
+  void noteBlankLine(Slice line) {
+    const bool followsOption = inBody_ && !afterBlankLine_ && tokens_.back().kind == TokenKind::Option;
+    if (followsOption && indent_ > tokens_.back().indent) strayIndent_ = line.place;
+    afterBlankLine_ = true;
+  }
+
+  void readHeader(Slice line) {
+    Scanner scanner = line.scanner();
+    const size_t keySize = scanner.takeName().size();
+    scanner.skipSpace();
+    if (keySize == 0 || !scanner.take(":")) {
+      return diagnostics_.error(
+          "yarn-syntax", line.place,
+          {R"(A header such as "title: Start" should come here, and then --- before the lines.)"});
+    }
+    Token& header = add(TokenKind::Header, line);
+    header.condition = line.part(0, keySize);
+    header.text = withoutComment(line.part(scanner.offset, line.size));
+  }
+
+  void readStatements(Slice line) {
+    while (line.text().starts_with("<<")) line = readCommand(line);
+    if (line.size == 0 || line.text().starts_with("//")) return;
+    const bool isOption = line.text().starts_with("->");
+    const bool isGrouped = line.text().starts_with("=>");
+    Token& token = add(isOption ? TokenKind::Option : (isGrouped ? TokenKind::GroupLine : TokenKind::Line), line);
+    readText(line.part(isOption || isGrouped ? 2 : 0, line.size), token);
+  }
+
+  // Splits `<<inside>> rest`. With no closing brackets, there is no inside.
+  std::pair<Slice, Slice> splitCommand(Slice line) {
+    const size_t end = findOutsideStrings(line.text(), 2, ">>");
+    if (end != kNowhere) return {line.part(2, end), line.part(end + 2, line.size)};
+    diagnostics_.error("yarn-syntax", line.place, {"This command needs >> before the end of its line."});
+    return {{}, line.part(line.size, line.size)};
+  }
+
+  // Returns the rest of the line.
+  Slice readCommand(Slice line) {
+    const auto [inside, rest] = splitCommand(line);
+    if (!inside.exists()) return rest;
+    Scanner scanner = inside.scanner();
+    const std::string_view word = scanner.takeName();
+    const bool endsWord = scanner.atEnd() || isSpace(scanner.peek()) || scanner.peek() == '(' || scanner.peek() == '$';
+    const size_t keyword = endsWord ? findWord(kKeywords, word) : kNowhere;
+    auto kind =
+        keyword == kNowhere ? TokenKind::Action : static_cast<TokenKind>(static_cast<size_t>(TokenKind::If) + keyword);
+    // `<<stop music>>` is the game's own.
+    if (kind == TokenKind::Stop && !scanner.atEnd()) kind = TokenKind::Action;
+    add(kind, line).text = kind == TokenKind::Action ? inside : inside.part(scanner.offset, inside.size);
+    return rest.text().starts_with('#') ? rest.part(rest.size, rest.size) : rest;
+  }
+
+  void readText(Slice line, Token& token) {
+    const std::string_view text = line.text();
+    size_t end = findSpecial(text, 0);
+    for (; end < text.size(); end = findSpecial(text, end + 1)) {
+      const char c = text[end];
+      const bool isDoubled = end + 1 < text.size() && text[end + 1] == c;
+      if (c == '\\') {
+        ++end;
+      } else if (c == '{') {
+        end = std::min(findOutsideStrings(text, end, "}"), text.size());
+      } else if (c == '#' ? end == 0 || text[end - 1] != '=' : isDoubled) {
+        // A # straight after = is a colour, not a tag.
+        break;
+      }
+    }
+    token.text = line.part(0, end);
+    if (end < text.size()) readEnding(line.part(end, text.size()), token);
+    if (token.text.size > 0) return;
+    diagnostics_.error("missing-text", token.place, {R"(This needs some text. To start it with #, write \#.)"});
+  }
+
+  // A condition and tags, in either order.
+  void readEnding(Slice rest, Token& token) {
+    while (rest.size > 0 && !rest.text().starts_with("//")) {
+      if (rest.text().starts_with("<<") && !token.condition.exists()) {
+        std::tie(token.condition, rest) = splitCommand(rest);
+      } else if (rest.text().starts_with('#') && !token.tags.exists()) {
+        const size_t end = std::min({rest.text().find("//"), rest.text().find("<<"), rest.text().size()});
+        token.tags = rest.part(0, end);
+        rest = rest.part(end, rest.size);
+      } else {
+        return diagnostics_.error("yarn-syntax", rest.place,
+                                  {"Only one <<if>> or <<once>>, and #tags, can follow a line's text."});
+      }
+    }
+  }
+
+  std::vector<Token>& tokens_;
+  Diagnostics& diagnostics_;
+  bool inBody_ = false;
+  bool afterBlankLine_ = false;
+  uint32_t indent_ = 0;
+  // An indented blank line under an option, which Yarn refuses unless a real one follows.
+  Place strayIndent_ = kNone;
+};
+
+}  // namespace
+
+// Parts have no space around them.
+Slice Slice::part(size_t start, size_t end) const {
+  while (start < end && isSpace(data[start])) ++start;
+  while (end > start && isSpace(data[end - 1])) --end;
+  return {data + start, static_cast<uint32_t>(end - start), place + static_cast<Place>(start)};
+}
+
+void lex(const SourceFile& file, std::vector<Token>& tokens, Diagnostics& diagnostics) {
+  const std::string_view text = file.text();
+  Lexer lexer(tokens, diagnostics);
+  for (size_t start = 0; start < text.size();) {
+    const size_t end = findLineBreak(text, start);
+    lexer.readLine({&text[start], static_cast<uint32_t>(end - start), file.start + static_cast<Place>(start)});
+    start = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
+  }
+}
+
+}  // namespace palaver::yarn

@@ -1,0 +1,135 @@
+#include "formats/yarn/line_lowering.h"
+
+#include <algorithm>
+
+#include "formats/expression_parser.h"
+#include "formats/text_parser.h"
+
+namespace palaver::yarn {
+namespace {
+
+constexpr size_t kNowhere = std::string_view::npos;
+
+// The colon after a speaker. Not one that is escaped, in markup or an expression, or in a time such as 10:30.
+size_t findSpeakerColon(std::string_view text) {
+  if (text.find(':') == kNowhere) return kNowhere;
+  for (size_t at = 0; at + 1 < text.size() && text[at] != '['; ++at) {
+    if (text[at] == '\\') {
+      ++at;
+    } else if (text[at] == '{') {
+      at = std::min(text.find('}', at), text.size());
+    } else if (text[at] == ':') {
+      const bool isTime = at > 0 && isDigit(text[at - 1]) && isDigit(text[at + 1]);
+      return at == 0 || isTime || text[at + 1] == '\\' ? kNowhere : at;
+    }
+  }
+  return kNowhere;
+}
+
+}  // namespace
+
+void LineLowering::lower(Index node, const Token& token) {
+  const Slice text = token.kind == TokenKind::Option ? token.text : lowerSpeaker(node, token.text);
+  readNodeText(node, text.scanner(), builder_);
+  if (token.condition.exists()) lowerCondition(node, token.condition.scanner());
+  if (!token.tags.exists() || !lowerTags(node, token)) builder_.nameByContent(node, text.text(), token.place);
+}
+
+Slice LineLowering::lowerSpeaker(Index node, Slice text) {
+  constexpr std::string_view kMarker = "[character name=";
+  Slice name;
+  size_t after = text.text().starts_with(kMarker) ? text.text().find("/]") : kNowhere;
+  if (after != kNowhere) {
+    name = text.part(kMarker.size(), after);
+    if (name.size >= 2 && name.text().starts_with('"')) name = name.part(1, name.size - 1);
+    after += 2;
+  } else {
+    const size_t colon = findSpeakerColon(text.text());
+    if (colon == kNowhere) {
+      builder_.node(node).speaker = kFloorHolder;
+      return text;
+    }
+    name = text.part(0, colon);
+    after = colon + 1;
+  }
+  const Index speaker = builder_.node(node).speaker = builder_.useCharacter(name.text(), name.place);
+  if (name.text().find_first_of("{\\<") != kNowhere && builder_.story.characters[speaker].namePieces.empty()) {
+    const Range pieces = readPieces(name.scanner(), builder_);
+    builder_.story.characters[speaker].namePieces = pieces;
+  }
+  return text.part(after, text.size);
+}
+
+void LineLowering::lowerCondition(Index node, Scanner scanner) {
+  const bool once = scanner.takeWord("once");
+  if (once) builder_.setOnce(node);
+  scanner.skipSpace();
+  if (scanner.takeWord("if")) {
+    builder_.setCondition(node, readCondition(scanner, builder_));
+  } else if (!once || !scanner.atEnd()) {
+    builder_.diagnostics.error(
+        "yarn-syntax", scanner.place(),
+        {"Only <<if …>>, <<once>> or <<once if …>> can come here. Give a command a line of its own."});
+  }
+}
+
+bool LineLowering::lowerTags(Index node, const Token& token) {
+  std::vector<std::string_view>& strings = builder_.story.strings;
+  const Index first = nextIndex(strings);
+  bool named = false;
+  for (Scanner scanner = token.tags.scanner(); !scanner.atEnd(); scanner.skipSpace()) {
+    const Place place = scanner.place();
+    if (!scanner.take("#")) {
+      builder_.diagnostics.error("yarn-syntax", place, {R"(Text cannot follow a #tag. To show a #, write \#.)"});
+      break;
+    }
+    const std::string_view tag = scanner.rest().substr(0, scanner.rest().find_first_of(" \t#"));
+    scanner.offset += tag.size();
+    const std::string_view value = tag.substr(tag.find(':') + 1);
+    if (tag.starts_with("line:")) {
+      const Index index = lines_.intern(value);
+      if (lines_[index].node != kNone || !builder_.nameElement(node, value, token.place)) {
+        builder_.diagnostics.error("duplicate-key", place, {"Another line already has the tag #", tag, "."});
+      }
+      lines_[index] = {value, node, token.text.text()};
+      named = true;
+      continue;
+    }
+    strings.push_back(tag);
+    if (tag.starts_with("shadow:")) shadows_.push_back({node, value, token.text.text(), place});
+    if (tag.starts_with("face:")) {
+      builder_.delivery(node).face = value;
+      builder_.delivery(node).facePlace = place;
+    } else if (tag.starts_with("voice:")) {
+      builder_.delivery(node).voice = value;
+      builder_.delivery(node).voicePlace = place;
+    }
+  }
+  if (strings.size() > first) builder_.delivery(node).tags = since(first, strings);
+  return named;
+}
+
+void LineLowering::finish() {
+  for (const Shadow& shadow : shadows_) {
+    const Index index = lines_.find(shadow.source);
+    const auto pieces = builder_.story.logicOf(shadow.node).text.of(builder_.story.pieces);
+    std::string problem;
+    if (index == kNone) {
+      problem = join({"No line has the tag #line:", shadow.source, ".",
+                      builder_.diagnostics.suggest(lines_.names, shadow.source)});
+    } else if (lines_[index].text != shadow.text) {
+      problem = join({"A shadow line must have the same text as its source: ", quote(lines_[index].text), "."});
+    } else if (std::ranges::find(pieces, PieceKind::Value, &Piece::kind) != pieces.end()) {
+      problem = "A shadow line cannot hold an {expression}.";
+    } else {
+      const Delivery source = builder_.story.deliveryOf(lines_[index].node);
+      Delivery& own = builder_.delivery(shadow.node);
+      own.shadowOf = lines_[index].node;
+      if (own.voice.empty()) own.voice = source.voice;
+      continue;
+    }
+    builder_.diagnostics.error("invalid-shadow", shadow.place, {problem});
+  }
+}
+
+}  // namespace palaver::yarn

@@ -1,0 +1,128 @@
+#include "formats/yarn/node_lowering.h"
+
+#include <utility>
+
+#include "formats/expression_parser.h"
+#include "formats/yarn/body_lowering.h"
+
+namespace palaver::yarn {
+namespace {
+
+class NodeLowering {
+ public:
+  NodeLowering(const Script& script, StoryBuilder& builder)
+      : script_(script),
+        builder_(builder),
+        lines_(builder),
+        bodies_(script, lines_, builder),
+        nextOfTitle_(script.nodes.size(), kNone) {}
+
+  void lowerAll() {
+    // Going backward leaves each title pointing at its first node, and each node at the next with its title.
+    std::vector<Index> isFirst(script_.nodes.size(), 1);
+    Named<Title> titles;
+    titles.names.reserve(script_.nodes.size());
+    for (Index index = nextIndex(script_.nodes); index-- > 0;) {
+      Title& title = titles[titles.intern(script_.nodes[index].title.text())];
+      if (title.first != kNone) isFirst[title.first] = 0;
+      nextOfTitle_[index] = std::exchange(title.first, index);
+    }
+    builder_.reserveNodes(script_.tokens.size() / 2);
+    for (Index index = 0; index < script_.nodes.size(); ++index) {
+      if (isFirst[index] != 0) lowerTitle(index);
+    }
+    lines_.finish();
+  }
+
+ private:
+  struct Title {
+    std::string_view name;
+    Index first = kNone;
+  };
+
+  void lowerTitle(Index first) {
+    const NodeSyntax& node = script_.nodes[first];
+    builder_.beginConversation(node.title.text(), node.title.place);
+    builder_.conversation().countsVisits = headerOf(node, "tracking").text() != "never";
+    Index count = 0;
+    bool isGroup = false;
+    for (Index member = first; member != kNone; member = nextOfTitle_[member], ++count) {
+      isGroup = isGroup || script_.nodes[member].hasWhen;
+    }
+    if (!isGroup && count == 1) {
+      bodies_.lower(node.body, kNone, node.title.place);
+      return builder_.endConversation();
+    }
+    const Index start = builder_.conversation().start = builder_.addNodes(1).first;
+    builder_.node(start).place = node.title.place;
+    Index gate = builder_.addGroup(start, Strategy::Salient, count);
+    for (Index member = first; member != kNone; member = nextOfTitle_[member]) {
+      const Slice title = script_.nodes[member].title;
+      if (!script_.nodes[member].hasWhen && (isGroup || member != first)) {
+        builder_.diagnostics.error(
+            "duplicate-conversation", title.place,
+            {"Another node is titled ", quote(title.text()), R"(. Rename one, or give each a "when:" header.)"});
+      }
+      lowerMember(script_.nodes[member], gate++);
+    }
+    builder_.endConversation();
+  }
+
+  [[nodiscard]] Slice headerOf(const NodeSyntax& node, std::string_view key) const {
+    for (const Token& header : node.headers.of(script_.tokens)) {
+      if (header.condition.text() == key) return header.text;
+    }
+    return {};
+  }
+
+  void lowerMember(const NodeSyntax& member, Index gate) {
+    const Slice subtitle = headerOf(member, "subtitle");
+    if (subtitle.size == 0) {
+      builder_.nameByContent(gate, builder_.story.store.keep(join({"when: ", bodies_.contentOf(member.body)})),
+                             member.title.place);
+    } else if (!builder_.nameElement(gate, subtitle.text(), subtitle.place)) {
+      builder_.diagnostics.error("duplicate-key", subtitle.place,
+                                 {"Another node of this title has the subtitle ", quote(subtitle.text()), "."});
+    }
+    lowerConditions(member, gate);
+    bodies_.lower(member.body, gate, member.title.place);
+  }
+
+  // Every `when` must hold, so they are joined by `and`.
+  void lowerConditions(const NodeSyntax& member, Index gate) {
+    std::vector<Op>& ops = builder_.story.ops;
+    const Index first = nextIndex(ops);
+    for (const Token& header : member.headers.of(script_.tokens)) {
+      if (header.condition.text() != "when" || header.text.text() == "always") continue;
+      Scanner scanner = header.text.scanner();
+      if (scanner.takeWord("once")) {
+        builder_.setOnce(gate);
+        scanner.skipSpace();
+        if (scanner.atEnd()) continue;
+        scanner.takeWord("if");
+      }
+      const Index skip = nextIndex(ops);
+      if (skip > first) builder_.addOp({.code = OpCode::SkipIfFalse, .place = header.text.place});
+      readCondition(scanner, builder_);
+      if (skip == first) continue;
+      builder_.addOp({.code = OpCode::And, .place = header.text.place});
+      ops[skip].operand = nextIndex(ops) - skip - 1;
+    }
+    if (ops.size() > first) builder_.setCondition(gate, since(first, ops));
+  }
+
+  const Script& script_;
+  StoryBuilder& builder_;
+  LineLowering lines_;
+  BodyLowering bodies_;
+  std::vector<Index> nextOfTitle_;
+};
+
+}  // namespace
+
+void lower(const Script& script, StoryBuilder& builder) {
+  builder.dialect = Dialect::Yarn;
+  NodeLowering(script, builder).lowerAll();
+}
+
+}  // namespace palaver::yarn

@@ -1,0 +1,167 @@
+#include "runtime/save/outline.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/spelling.h"
+
+namespace palaver {
+namespace {
+
+constexpr size_t kNeighbours = 6;
+constexpr size_t kHashDigits = 8;
+// A neighbour is a mark and a hash. Only one that was not repeated can be trusted to be the same line later.
+constexpr size_t kNeighbourSize = 1 + kHashDigits;
+constexpr char kUnique = '+';
+constexpr char kRepeated = '~';
+
+std::string_view textOf(const Story& story, Index node) {
+  return story.nodes[node].hasText() ? story.nodes[node].text : story.logicOf(node).content;
+}
+
+// What kind of node it is, and who speaks it.
+std::string roleOf(const Story& story, Index index) {
+  const Node& node = story.nodes[index];
+  if (node.parent != kNone) return stableHash("response");
+  if (!node.hasText()) return stableHash(node.responses.empty() ? "step" : "choice");
+  return stableHash(
+      join({"line ", node.speaker < story.characters.items.size() ? story.characters[node.speaker].id : ""}));
+}
+
+std::string hashOf(std::string_view role, std::string_view text) { return stableHash(join({role, text})); }
+
+std::string digitsIn(std::string_view text) {
+  std::string digits;
+  for (const char c : text) {
+    if (isDigit(c)) digits += c;
+  }
+  return digits;
+}
+
+// Lines that differ by a number, such as the items of a list, are different lines.
+bool isCorrection(std::string_view before, std::string_view after) {
+  constexpr size_t kMostEdits = 12;
+  const size_t allowed = std::min(std::max(before.size(), after.size()) / 4 + 1, kMostEdits);
+  return digitsIn(before) == digitsIn(after) && editDistance(before, after, allowed) <= allowed;
+}
+
+}  // namespace
+
+bool sharesContent(const Story& story, Index index) {
+  const Node& node = story.nodes[index];
+  return story.conversations[node.conversation].elements.find(join({node.id.substr(0, kHashDigits), "-2"})) != kNone;
+}
+
+struct Outline::Description {
+  std::string_view role;
+  std::string_view twins;
+  std::string_view before;
+  std::string_view after;
+  std::string_view text;
+  std::string hash;
+};
+
+struct Outline::Bound {
+  // The position of the nearest neighbour that is still there, or one past the conversation's end.
+  int64_t position;
+  // How many lines with the same hash stood between the two.
+  size_t twins;
+};
+
+Outline::Outline(const Story& story, const Conversation& conversation) : story_(story) {
+  for (Index node = conversation.nodes.first; node < conversation.nodes.end(); ++node) {
+    if (!story.nodes[node].hasId()) continue;
+    const std::string_view hash = hashes_.keep(hashOf(roleOf(story, node), textOf(story, node)));
+    const Index first = positions_.add(hash, nextIndex(lines_));
+    lines_.push_back({node, hash});
+    lines_.back().ordinal = ++(first == kNone ? lines_.back() : lines_[first]).twins;
+  }
+  for (Line& line : lines_) line.twins = lines_[positions_.find(line.hash)].twins;
+}
+
+size_t Outline::positionOf(Index node) const {
+  return static_cast<size_t>(std::ranges::lower_bound(lines_, node, {}, &Line::node) - lines_.begin());
+}
+
+std::string Outline::neighbours(size_t position, int direction) const {
+  std::string listed;
+  // Stepping back from the first position wraps round, which ends the loop too.
+  for (position += direction; position < lines_.size() && listed.size() < kNeighbours * kNeighbourSize;
+       position += direction) {
+    listed += lines_[position].twins == 1 ? kUnique : kRepeated;
+    listed += lines_[position].hash;
+  }
+  return listed;
+}
+
+std::string Outline::describe(Index node) const {
+  const size_t position = positionOf(node);
+  return join({roleOf(story_, node), " ", formatNumber(lines_[position].ordinal), "/",
+               formatNumber(lines_[position].twins), " ", neighbours(position, -1), " ", neighbours(position, 1), " ",
+               textOf(story_, node)});
+}
+
+std::optional<Outline::Bound> Outline::boundOf(std::string_view neighbours, std::string_view hash,
+                                               int direction) const {
+  size_t twins = 0;
+  for (size_t at = 0; at + kNeighbourSize <= neighbours.size(); at += kNeighbourSize) {
+    const std::string_view neighbour = neighbours.substr(at + 1, kHashDigits);
+    const Index position = positions_.find(neighbour);
+    if (neighbours[at] == kUnique && position != kNone && lines_[position].twins == 1) return Bound{position, twins};
+    if (neighbour == hash) ++twins;
+  }
+  if (neighbours.size() >= kNeighbours * kNeighbourSize) return std::nullopt;
+  return Bound{direction < 0 ? -1 : static_cast<int64_t>(lines_.size()), twins};
+}
+
+// Every line that stood between the bounds is among the described neighbours, so any other line there is new.
+Index Outline::findBetween(const Description& wanted, const Bound& before, const Bound& after) const {
+  std::vector<Index> same;
+  std::vector<Index> corrected;
+  for (int64_t position = before.position + 1; position < after.position; ++position) {
+    const Line& line = lines_[static_cast<size_t>(position)];
+    const bool wasNeighbour = wanted.before.find(line.hash) != std::string_view::npos ||
+                              wanted.after.find(line.hash) != std::string_view::npos;
+    if (line.hash == wanted.hash) {
+      same.push_back(line.node);
+    } else if (!wasNeighbour && roleOf(story_, line.node) == wanted.role &&
+               isCorrection(wanted.text, textOf(story_, line.node))) {
+      corrected.push_back(line.node);
+    }
+  }
+  const size_t twins = before.twins + after.twins;
+  if (same.size() == twins + 1 && (twins == 0 || corrected.empty())) return same[before.twins];
+  return twins == 0 && same.empty() && corrected.size() == 1 ? corrected.front() : kNone;
+}
+
+Index Outline::find(std::string_view description) const {
+  std::array<std::string_view, 4> fields;
+  std::string_view text = description;
+  for (std::string_view& field : fields) {
+    field = text.substr(0, text.find(' '));
+    text.remove_prefix(std::min(field.size() + 1, text.size()));
+  }
+  const Description wanted{fields[0], fields[1], fields[2], fields[3], text, hashOf(fields[0], text)};
+
+  const Index first = positions_.find(wanted.hash);
+  if (first != kNone && lines_[first].twins == 1 && wanted.twins == "1/1") return lines_[first].node;
+  const std::optional<Bound> before = boundOf(wanted.before, wanted.hash, -1);
+  const std::optional<Bound> after = boundOf(wanted.after, wanted.hash, 1);
+  if (before && after) return findBetween(wanted, *before, *after);
+
+  // Among nothing but repeated lines, only a line whose whole description is unchanged will do.
+  double ordinal = parseNumber(wanted.twins.substr(0, wanted.twins.find('/'))).value_or(0);
+  for (size_t position = first; position < lines_.size(); ++position) {
+    if (lines_[position].hash != wanted.hash || --ordinal > 0) continue;
+    return describe(lines_[position].node) == description ? lines_[position].node : kNone;
+  }
+  return kNone;
+}
+
+const Outline& Outlines::of(Index conversation) {
+  std::unique_ptr<Outline>& outline = outlines_[outlines_.intern(story_.conversations[conversation].key)].outline;
+  if (!outline) outline = std::make_unique<Outline>(story_, story_.conversations[conversation]);
+  return *outline;
+}
+
+}  // namespace palaver

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "story/story.h"
+
+// A script's lines have ids made from their text, which an edit changes and a repeated line shares. So a save also
+// describes such a line: its text, its speaker and its neighbours. docs/saves.md gives the form of a description.
+namespace palaver {
+
+// Whether another node of the conversation has an id made from the same content.
+bool sharesContent(const Story& story, Index node);
+
+// The nodes of one conversation, in order, as descriptions see them.
+class Outline {
+ public:
+  Outline(const Story& story, const Conversation& conversation);
+
+  [[nodiscard]] std::string describe(Index node) const;
+  // The node that a description is of, or kNone if it is gone or there is any doubt.
+  [[nodiscard]] Index find(std::string_view description) const;
+
+ private:
+  struct Line {
+    Index node;
+    // Of its role and its text.
+    std::string_view hash;
+    // How many lines have this hash, and which of them it is, from 1.
+    uint32_t ordinal = 0;
+    uint32_t twins = 0;
+  };
+  struct Description;
+  // How far a line's neighbours on one side pin it down.
+  struct Bound;
+
+  [[nodiscard]] size_t positionOf(Index node) const;
+  [[nodiscard]] std::string neighbours(size_t position, int direction) const;
+  [[nodiscard]] std::optional<Bound> boundOf(std::string_view neighbours, std::string_view hash, int direction) const;
+  [[nodiscard]] Index findBetween(const Description& wanted, const Bound& before, const Bound& after) const;
+
+  const Story& story_;
+  std::vector<Line> lines_;
+  TextStore hashes_;
+  // The position of the first line with each hash.
+  NameIndex positions_;
+};
+
+// Makes each conversation's outline when it is first needed.
+class Outlines {
+ public:
+  explicit Outlines(const Story& story) : story_(story) {}
+  const Outline& of(Index conversation);
+
+ private:
+  struct Entry {
+    std::string_view name;
+    std::unique_ptr<Outline> outline;
+  };
+
+  const Story& story_;
+  Named<Entry> outlines_;
+};
+
+}  // namespace palaver
