@@ -1,8 +1,22 @@
-import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { speechSchema } from './schema.mjs';
 import { announce, root, runPackage } from './shell.mjs';
+
+/**
+ * Imports a style sheet as its minified text.
+ * @type {import('esbuild').Plugin}
+ */
+const minifiedCss = {
+  name: 'minified-css',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: 'css', minify: true, sourcefile: path });
+      return { contents: code, loader: 'text' };
+    });
+  },
+};
 
 /** @type {import('esbuild').BuildOptions} */
 const shared = {
@@ -12,7 +26,8 @@ const shared = {
   target: 'es2022',
   format: 'esm',
   logLevel: 'warning',
-  loader: { '.css': 'text', '.wasm': 'binary' },
+  loader: { '.wasm': 'binary' },
+  plugins: [minifiedCss],
 };
 
 /**
@@ -36,6 +51,13 @@ export async function bundlePackage() {
     build({ ...engine, outfile: 'dist/index.js', alias: engineAliases('fetch') }),
     build({ ...engine, outfile: 'dist/node.js', alias: engineAliases('node'), platform: 'node' }),
     build({ ...element, outfile: 'dist/element.js', external: ['palaver'], tsconfigRaw: {} }),
+    build({
+      ...shared,
+      entryPoints: ['web/phaser/index.ts'],
+      outfile: 'dist/phaser.js',
+      external: ['palaver', 'phaser'],
+      tsconfigRaw: {},
+    }),
     build({
       ...shared,
       entryPoints: ['web/ui/classic.ts'],

@@ -8,7 +8,12 @@ export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const server = await serve({ '/dist': 'dist', '/fixtures': 'tests/fixtures', '': 'build/site' });
+      const server = await serve({
+        '/dist': 'dist',
+        '/fixtures': 'tests/fixtures',
+        '/phaser': 'node_modules/phaser/dist',
+        '': 'build/site',
+      });
       await use(server);
       await server.close();
     },

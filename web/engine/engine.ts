@@ -193,16 +193,12 @@ export class Engine {
     expectType("The NPC's id", id, 'string');
     expectType('conversation', conversation, 'string');
     expectType('profile', profile, 'string');
-    expectType('x', x, 'number');
-    expectType('y', y, 'number');
     if (range !== undefined) expectType('range', range, 'number');
-    const slot = this.#settled(
-      this.#channel.session.addNpc(wellFormed(id), wellFormed(conversation), wellFormed(profile), x, y, range),
+    const names = [wellFormed(id), wellFormed(conversation), wellFormed(profile)] as const;
+    const npc = new NpcHandle(this.#channel, id, this.#npcs, (x, y) =>
+      this.#settled(this.#channel.session.addNpc(...names, x, y, range)),
     );
-    const npc = new NpcHandle(this.#channel, id, slot, () => {
-      this.#npcs[slot] = undefined;
-    });
-    this.#npcs[slot] = npc;
+    npc.rejoin(x, y);
     return npc;
   }
 

@@ -19,6 +19,8 @@ export type TalkResult = 'started' | 'too-far' | 'busy' | 'nothing-to-say';
 
 export interface Npc {
   readonly id: string;
+  /** False once it has been removed. */
+  readonly isPresent: boolean;
   /** Whether `talk()` would start a conversation now. */
   readonly canTalk: boolean;
   /** Whether it is in a talk with other NPCs, for which a game may have it stand still. */
@@ -29,6 +31,8 @@ export interface Npc {
   /** What a click on the NPC does. */
   talk(): TalkResult;
   remove(): void;
+  /** Puts a removed NPC back into the world, at this place. */
+  rejoin(x: number, y: number): void;
 }
 
 /** What is left out stays as it is, or as the story's `ambient` says. */

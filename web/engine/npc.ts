@@ -8,14 +8,20 @@ const talkResults: readonly TalkResult[] = ['started', 'too-far', 'busy', 'nothi
 export class NpcHandle implements Npc {
   readonly id: string;
   readonly #channel: Channel;
-  readonly #onRemove: () => void;
-  #slot: number;
+  readonly #bySlot: (Npc | undefined)[];
+  readonly #enter: (x: number, y: number) => number;
+  #slot = -1;
 
-  constructor(channel: Channel, id: string, slot: number, onRemove: () => void) {
+  /** `enter` adds the NPC to the core and returns its slot. */
+  constructor(channel: Channel, id: string, bySlot: (Npc | undefined)[], enter: (x: number, y: number) => number) {
     this.id = id;
     this.#channel = channel;
-    this.#slot = slot;
-    this.#onRemove = onRemove;
+    this.#bySlot = bySlot;
+    this.#enter = enter;
+  }
+
+  get isPresent(): boolean {
+    return this.#slot >= 0;
   }
 
   get canTalk(): boolean {
@@ -47,9 +53,20 @@ export class NpcHandle implements Npc {
   remove(): void {
     if (this.#slot < 0) return;
     this.#channel.session.removeNpc(this.#slot);
+    this.#bySlot[this.#slot] = undefined;
     // The core gives the slot to the next NPC, whom this handle must never move.
     this.#slot = -1;
-    this.#onRemove();
     this.#channel.settle();
+  }
+
+  rejoin(x: number, y: number): void {
+    if (this.isPresent) {
+      this.moveTo(x, y);
+      return;
+    }
+    expectType('x', x, 'number');
+    expectType('y', y, 'number');
+    this.#slot = this.#enter(x, y);
+    this.#bySlot[this.#slot] = this;
   }
 }

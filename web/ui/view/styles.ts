@@ -1,3 +1,4 @@
+import bubbles from '../bubbles/bubbles.css';
 import { stageStyles } from '../stage/stage.js';
 import text from '../text/text.css';
 import novel from '../themes/novel.css';
@@ -9,7 +10,7 @@ let sheets: CSSStyleSheet[] | undefined;
 
 /** Constructed sheets are parsed once for all boxes, and a content security policy allows them. */
 export function styleSheets(): CSSStyleSheet[] {
-  sheets ??= [stageStyles, layout, text, plain, novel, pixel].map((css) => {
+  sheets ??= [stageStyles, layout, text, plain, novel, pixel, bubbles].map((css) => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(css);
     return sheet;
