@@ -4,8 +4,10 @@ target_compile_definitions(palaver_core PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES
 
 # Everything is built for size, but for the few files in which a load or a turn spends its time.
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
-set_source_files_properties(src/base/json.cpp src/base/text.cpp src/base/index.cpp src/bindings/wire.cpp
+set_source_files_properties(src/base/text.cpp src/runtime/state.cpp src/base/index.cpp src/base/json_writer.cpp src/formats/yarn/lexer.cpp
+  src/runtime/save/saved_marks.cpp src/bindings/wire.cpp
   PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(src/base/json.cpp PROPERTIES COMPILE_OPTIONS "-O2;-mllvm;-inline-threshold=600")
 
 file(GLOB binding_sources CONFIGURE_DEPENDS src/bindings/*.cpp)
 add_executable(palaver ${binding_sources})

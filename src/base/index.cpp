@@ -1,8 +1,28 @@
 #include "base/index.h"
 
+#include "base/byte_scan.h"
 #include "base/spelling.h"
+#include "base/text.h"
 
 namespace palaver {
+
+uint64_t NameIndex::Hash::operator()(std::string_view name) const noexcept {
+  uint64_t hash = name.size() * scan::kOnes;
+  const auto mix = [&hash](uint64_t word) {
+    hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+    hash ^= hash >> 32U;
+    return false;
+  };
+  if (name.size() < scan::kWidth) {
+    mix(scan::loadShort(name));
+  } else {
+    scan::anyWord(name.size(), [&](size_t offset) { return mix(scan::load(&name[offset])); });
+  }
+  mix(0);
+  return hash;
+}
+
+bool NameIndex::Equal::operator()(std::string_view a, std::string_view b) const noexcept { return sameText(a, b); }
 
 Index NameIndex::add(std::string_view name, Index index) {
   const auto [entry, added] = indexes_.try_emplace(name, index);

@@ -49,7 +49,16 @@ class NameIndex {
   [[nodiscard]] bool empty() const { return indexes_.empty(); }
 
  private:
-  ankerl::unordered_dense::map<std::string_view, Index> indexes_;
+  // The library's own hash needs a 128-bit product, which WebAssembly has to work out in software.
+  struct Hash {
+    using is_avalanching = void;
+    uint64_t operator()(std::string_view name) const noexcept;
+  };
+  struct Equal {
+    bool operator()(std::string_view a, std::string_view b) const noexcept;
+  };
+
+  ankerl::unordered_dense::map<std::string_view, Index, Hash, Equal> indexes_;
 };
 
 // Things in the order of their declaration, also found by name.

@@ -73,7 +73,8 @@ class JsonTokenWriter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, J
     if (object.size() <= fewKeys_.size()) {
       auto* end = fewKeys_.data();
       for (const auto [key, value] : object.members()) {
-        if (std::find(fewKeys_.data(), end, key.string()) != end) reportDuplicate(key);
+        const auto isTwin = [name = key.string()](std::string_view other) { return sameText(name, other); };
+        if (std::any_of(fewKeys_.data(), end, isTwin)) reportDuplicate(key);
         *end++ = key.string();
       }
       return;

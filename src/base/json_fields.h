@@ -17,7 +17,7 @@ class JsonField {
 
   // A key whose value is null counts as left out, so it matches nothing.
   bool is(std::string_view key) {
-    if (name_ == key) return !value.is(JsonType::Null);
+    if (name_.size() == key.size() && sameText(name_, key)) return !value.is(JsonType::Null);
     if (triedCount_ < tried_.size()) tried_[triedCount_++] = key.data();
     return false;
   }

@@ -25,8 +25,7 @@ class JsonStream {
   char* PutBegin() {
     const char* start = at_;
     for (;; at_ += scan::kWidth) {
-      const uint64_t word = scan::load(at_);
-      const uint64_t stops = scan::equal(word, '"') | scan::equal(word, '\\') | scan::below(word, ' ');
+      const uint64_t stops = scan::endsJsonText(scan::load(at_));
       if (stops == 0) continue;
       at_ += scan::firstMatch(stops);
       break;

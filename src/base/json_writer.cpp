@@ -1,8 +1,21 @@
 #include "base/json_writer.h"
 
+#include <algorithm>
 #include <cmath>
 
+#include "base/byte_scan.h"
+
 namespace palaver {
+namespace {
+
+bool needsEscapes(std::string_view text) {
+  if (text.size() < scan::kWidth) {
+    return std::ranges::any_of(text, [](char c) { return c == '"' || c == '\\' || static_cast<uint8_t>(c) < ' '; });
+  }
+  return scan::anyWord(text.size(), [&](size_t offset) { return scan::endsJsonText(scan::load(&text[offset])) != 0; });
+}
+
+}  // namespace
 
 JsonWriter::JsonWriter() : writer_(buffer_) {}
 
@@ -29,7 +42,15 @@ JsonWriter& JsonWriter::endArray() {
 }
 
 JsonWriter& JsonWriter::string(std::string_view text) {
-  writer_.String(text.empty() ? "" : text.data(), static_cast<rapidjson::SizeType>(text.size()));
+  if (needsEscapes(text)) {
+    writer_.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
+    return *this;
+  }
+  // RapidJSON would copy it a byte at a time. This leaves it only the comma or colon to write.
+  writer_.RawValue("", 0, rapidjson::kStringType);
+  char* quoted = buffer_.Push(text.size() + 2);
+  quoted[0] = quoted[text.size() + 1] = '"';
+  text.copy(quoted + 1, text.size());
   return *this;
 }
 

@@ -6,10 +6,10 @@
 
 namespace palaver {
 
-SourceFile::SourceFile(std::string name, size_t size) : name_(std::move(name)), bytes_(size + scan::kWidth) {}
+SourceFile::SourceFile(std::string name, size_t size) : name_(std::move(name)) { resize(size); }
 
 SourceFile::SourceFile(std::string name, std::string_view content) : SourceFile(std::move(name), content.size()) {
-  std::ranges::copy(content, bytes_.begin());
+  content.copy(data(), size_);
 }
 
 std::string_view SourceFile::baseName() const { return std::string_view(name_).substr(name_.find_last_of("/\\") + 1); }
@@ -22,15 +22,15 @@ std::string_view SourceFile::extension() const {
 
 std::string_view SourceFile::text() const {
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  const std::string_view content(bytes_.data(), size());
+  const std::string_view content(bytes_.get(), size_);
   return content.starts_with(kByteOrderMark) ? content.substr(kByteOrderMark.size()) : content;
 }
 
 void SourceFile::resize(size_t size) {
-  // Left to itself, the vector would double.
-  bytes_.reserve(size + scan::kWidth);
-  bytes_.resize(size);
-  bytes_.resize(size + scan::kWidth);
+  bytes_.reset(static_cast<char*>(std::realloc(bytes_.release(), size + scan::kWidth)));
+  if (!bytes_) std::abort();
+  size_ = size;
+  std::memset(data() + size, 0, scan::kWidth);
 }
 
 const SourceFile& fileAt(const std::vector<SourceFile>& files, Place place) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,10 +25,10 @@ class SourceFile {
   [[nodiscard]] std::string_view stem() const;
   // Without the dot.
   [[nodiscard]] std::string_view extension() const;
-  [[nodiscard]] size_t size() const { return bytes_.size() - scan::kWidth; }
+  [[nodiscard]] size_t size() const { return size_; }
   // The content, without a byte-order mark.
   [[nodiscard]] std::string_view text() const;
-  char* data() { return bytes_.data(); }
+  char* data() { return bytes_.get(); }
   void resize(size_t size);
 
   // The place of the first byte of text().
@@ -36,7 +38,12 @@ class SourceFile {
   [[nodiscard]] std::string_view baseName() const;
 
   std::string name_;
-  std::vector<char> bytes_;
+  struct Free {
+    void operator()(char* bytes) const { std::free(bytes); }
+  };
+  // Unlike a vector, this is not cleared before it is written, and can often grow where it is.
+  std::unique_ptr<char, Free> bytes_;
+  size_t size_ = 0;
 };
 
 const SourceFile& fileAt(const std::vector<SourceFile>& files, Place place);

@@ -74,11 +74,10 @@ size_t findInvalidUtf8(std::string_view text) {
   } discard;
   size_t offset = 0;
   while (offset < text.size()) {
-    if (offset + scan::kWidth <= text.size()) {
-      const uint64_t nonAscii = scan::load(&text[offset]) & scan::kTopBits;
-      offset += scan::firstMatch(nonAscii);
-      if (nonAscii == 0) continue;
-    }
+    while (offset + scan::kWidth < text.size() && (scan::load(&text[offset]) & scan::kTopBits) == 0)
+      offset += scan::kWidth;
+    while (offset < text.size() && static_cast<uint8_t>(text[offset]) < 0x80U) ++offset;
+    if (offset == text.size()) break;
     rapidjson::MemoryStream rest(&text[offset], text.size() - offset);
     if (!rapidjson::UTF8<>::Validate(rest, discard)) return offset;
     offset += rest.Tell();
@@ -87,6 +86,9 @@ size_t findInvalidUtf8(std::string_view text) {
 }
 
 uint32_t utf16Length(std::string_view text) {
+  const auto isBeyondAscii = [&](size_t offset) { return (scan::load(&text[offset]) & scan::kTopBits) != 0; };
+  if (text.size() >= scan::kWidth && !scan::anyWord(text.size(), isBeyondAscii))
+    return static_cast<uint32_t>(text.size());
   uint32_t length = 0;
   size_t offset = 0;
   for (; offset + scan::kWidth <= text.size(); offset += scan::kWidth) {

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/byte_scan.h"
+
 namespace palaver {
 
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
@@ -21,6 +23,12 @@ std::string_view trim(std::string_view text);
 std::string_view wordAt(std::string_view words, size_t position);
 // The reverse, or npos.
 size_t findWord(std::string_view words, std::string_view word);
+// Like ==, but a word at a time. WebAssembly's memcmp goes by bytes, and timestamps differ only at their ends.
+inline bool sameText(std::string_view a, std::string_view b) {
+  if (a.size() != b.size()) return false;
+  if (a.size() < scan::kWidth) return scan::loadShort(a) == scan::loadShort(b);
+  return !scan::anyWord(a.size(), [&](size_t offset) { return scan::load(&a[offset]) != scan::load(&b[offset]); });
+}
 bool equalsIgnoringCase(std::string_view a, std::string_view b);
 // The shortest decimal that reads back as the same number. Whole numbers have no point.
 std::string formatNumber(double number);

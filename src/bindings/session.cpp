@@ -118,15 +118,19 @@ class Session {
   }
   void setSaliency(const std::string& name) { report(engine_.setSaliency(name)); }
 
-  std::string save(uint32_t unsentTicket) {
+  // Embind converts a string a character at a time, so a save goes out in a batch and comes in as a file does.
+  void save(uint32_t unsentTicket) {
     std::string text;
-    report(engine_.save(text, unsentTicket));
-    return text;
+    const Status status = engine_.save(text, unsentTicket);
+    if (status.ok()) wire_.addText(text);
+    report(status);
   }
 
-  std::string restore(const std::string& text) {
+  std::string restore() {
     Restored restored;
-    report(engine_.restore(text, restored));
+    const std::optional<SourceFile> save = loader_.takeFile();
+    report(save ? engine_.restore(save->text(), restored)
+                : Status("too-large", {"The save is past the limit of 64 MiB."}));
     return toJson(restored);
   }
 

@@ -20,6 +20,11 @@ void Wire::add(const Event& event) {
 
 void Wire::add(const Refusal& refusal) { other("refusal", refusal, 0); }
 
+void Wire::addText(std::string_view text) {
+  begin(Record::Text);
+  string(text);
+}
+
 uintptr_t Wire::seal(Waiting waiting) {
   words_[0] = static_cast<uint32_t>(waiting);
   words_[1] = reinterpret_cast<uintptr_t>(text_.data());

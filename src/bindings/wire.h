@@ -18,19 +18,21 @@ namespace palaver {
 //   line:    0, flags, id, speaker, character, text, face, and JSON if the third flag is set
 //   choices: 1, count, and for each: flags, id, text, and JSON if the third flag is set
 //   other:   2, name, JSON, ticket
+//   text:    3, the call's result
 class Wire {
  public:
   Wire() { clear(); }
 
   void add(const Event& event);
   void add(const Refusal& refusal);
+  void addText(std::string_view text);
   [[nodiscard]] bool empty() const { return records_ == 0; }
   // The batch's address. It is valid until clear().
   uintptr_t seal(Waiting waiting);
   void clear();
 
  private:
-  enum class Record : uint8_t { Line, Choices, Other };
+  enum class Record : uint8_t { Line, Choices, Other, Text };
 
   void begin(Record record);
   void string(std::string_view text);

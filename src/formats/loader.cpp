@@ -105,6 +105,11 @@ char* Loader::resizeFile(size_t size) {
   return nullptr;
 }
 
+std::optional<SourceFile> Loader::takeFile() {
+  Loader gathered = std::exchange(*this, {});
+  return gathered.oversized_.empty() ? std::optional(std::move(gathered.files_.back())) : std::nullopt;
+}
+
 LoadResult Loader::load(std::span<const FunctionSignature> functions) {
   Loader gathered = std::exchange(*this, {});
   if (!gathered.oversized_.empty()) return {nullptr, std::move(gathered.oversized_)};

@@ -27,6 +27,8 @@ class Loader {
   char* addFile(std::string name, size_t size);
   // Changes the size of the file added last, keeping its bytes.
   char* resizeFile(size_t size);
+  // Hands over the one file that was added, unread. Nothing if it was past the limit.
+  std::optional<SourceFile> takeFile();
   // Leaves the loader empty. `functions` are those that the game has defined.
   LoadResult load(std::span<const FunctionSignature> functions = {});
 

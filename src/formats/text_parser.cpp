@@ -97,7 +97,8 @@ class TextParser {
     return scanner_.from(start);
   }
 
-  // Whether `[/name]` or `[/]` is still to come. Each is looked for once, so that many brackets stay cheap.
+  // Whether `[/name]` is still to come. A `[/]` does not count, as it may well be for another tag. Each is looked for
+  // once, so that many brackets stay cheap.
   bool isClosedLater(std::string_view name) {
     if (lastClosings_.empty()) {
       lastClosings_.add("[", 0);
@@ -107,7 +108,7 @@ class TextParser {
       }
     }
     const auto comesLater = [&](Index at) { return at != kNone && at >= scanner_.offset; };
-    return comesLater(lastClosings_.find(name)) || comesLater(lastClosings_.find(""));
+    return comesLater(lastClosings_.find(name));
   }
 
   bool readTag(bool inCase) {

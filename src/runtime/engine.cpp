@@ -39,11 +39,11 @@ Status Engine::step(Call call) {
 Status Engine::setStory(std::shared_ptr<const Story> story) {
   return step([&]() -> Status {
     std::string saved;
-    std::optional<OpenedSave> opened;
+    OpenedSave opened{State(*story, {})};
     if (Status status = save(saved); !status.ok()) return status;
     if (Status status = readSave(saved, *story, opened); !status.ok()) return status;
-    adopt(std::move(opened->state), std::move(story));
-    talk_.reload(std::move(opened->bookmark));
+    adopt(std::move(opened.state), std::move(story));
+    talk_.reload(std::move(opened.bookmark));
     return {};
   });
 }
@@ -54,6 +54,7 @@ void Engine::adopt(State state, std::shared_ptr<const Story> story) {
     if (story->variables[index].formula.empty()) state.noteChange(index, valueOf(story->variables[index].name));
   }
   ambient_.silenceAll();
+  if (story == context_.story) spareMarks_ = context_.state.giveUpMarks();
   context_.state = std::move(state);
   context_.story = std::move(story);
   world_.bind(*context_.story);
@@ -222,16 +223,15 @@ Status Engine::save(std::string& text, uint32_t unsentTicket) const {
 
 Status Engine::restore(std::string_view text, Restored& restored) {
   return step([&]() -> Status {
-    std::optional<OpenedSave> opened;
+    OpenedSave opened{State(story(), {}, std::move(spareMarks_))};
     if (Status status = readSave(text, story(), opened); !status.ok()) return status;
-    if (opened->wasTalking && story().files.empty()) {
+    if (opened.wasTalking && story().files.empty()) {
       return {"wrong-call", {"This save was made in a conversation. Load the story before restoring it."}};
     }
-    restored = {Restored::Outcome::Idle, std::move(opened->notes)};
-    if (opened->wasTalking)
-      restored.outcome = opened->bookmark ? Restored::Outcome::Resumed : Restored::Outcome::Closed;
-    adopt(std::move(opened->state), context_.story);
-    talk_.restore(std::move(opened->bookmark));
+    restored = {Restored::Outcome::Idle, std::move(opened.notes)};
+    if (opened.wasTalking) restored.outcome = opened.bookmark ? Restored::Outcome::Resumed : Restored::Outcome::Closed;
+    adopt(std::move(opened.state), context_.story);
+    talk_.restore(std::move(opened.bookmark));
     return {};
   });
 }

@@ -105,6 +105,7 @@ class Engine {
   Talk talk_;
   World world_;
   Ambient ambient_;
+  std::vector<Mark> spareMarks_;
 };
 
 }  // namespace palaver

@@ -33,12 +33,16 @@ uint32_t Dormant::countOf(const Path& path) const {
   return index == kNone ? 0 : marks[index].mark.count;
 }
 
-State::State(const Story& story, Random random)
-    : random(random),
-      nodeCount_(nextIndex(story.nodes)),
-      marks_(story.nodes.size() + story.conversations.items.size()) {
+State::State(const Story& story, Random random, std::vector<Mark> marks)
+    : random(random), nodeCount_(nextIndex(story.nodes)), marks_(std::move(marks)) {
+  marks_.resize(story.nodes.size() + story.conversations.items.size());
   variables_.reserve(story.variables.items.size());
   for (const Variable& variable : story.variables.items) variables_.push_back({variable.initial});
+}
+
+std::vector<Mark> State::giveUpMarks() {
+  for (const Index index : touched_) marks_[index] = {};
+  return std::move(marks_);
 }
 
 void State::assign(Index variable, const Value& value) {
@@ -93,10 +97,14 @@ Index findMark(const Story& story, const Path& path) {
   if (conversation == kNone) return kNone;
   if (path.size == 1) return nextIndex(story.nodes) + conversation;
   const Index element = story.conversations[conversation].elements.find(path.ids[1]);
-  if (element == kNone || path.size == 2) return element;
+  return path.size == 2 ? element : findResponse(story, element, path.ids[2]);
+}
+
+Index findResponse(const Story& story, Index element, std::string_view id) {
+  if (element == kNone) return kNone;
   const Range responses = story.nodes[element].responses;
   for (Index response = responses.first; response < responses.end(); ++response) {
-    if (story.nodes[response].id == path.ids[2]) return response;
+    if (sameText(story.nodes[response].id, id)) return response;
   }
   return kNone;
 }

@@ -97,7 +97,10 @@ class State {
     Path target;
   };
 
-  State(const Story& story, Random random);
+  // `marks` may be what another state gave up, which spares a large story the clearing of new ones.
+  State(const Story& story, Random random, std::vector<Mark> marks = {});
+  // Clears the marks and hands them over. The state is then of no use.
+  std::vector<Mark> giveUpMarks();
 
   [[nodiscard]] const Value& value(Index variable) const { return variables_[variable].value; }
   // A variable that was never assigned is left out of saves, so that it follows the writer's default.
@@ -147,5 +150,7 @@ class State {
 Path pathOf(const Story& story, Index mark);
 // The index of the mark at a path, or kNone if the story has nothing there.
 Index findMark(const Story& story, const Path& path);
+// The element may be kNone.
+Index findResponse(const Story& story, Index element, std::string_view id);
 
 }  // namespace palaver

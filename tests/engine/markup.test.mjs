@@ -45,6 +45,10 @@ test('brackets that are not markup show as typed', () => {
   assert.equal(show('\\[b\\]x [nomarkup][b]{$y}[/nomarkup]').text, '[b]x [b]{$y}');
 });
 
+test('a tag that closes everything does not turn earlier prose into markup', () => {
+  assert.equal(show('[Persuade] a [color=teal]b[/]').text, '[Persuade] a b');
+});
+
 test('no style gets in through a value', () => {
   const { text, spans, warnings } = show('[color=red;position:fixed]x[/color]');
   assert.deepEqual([text, spans, warnings[0].code], ['[color=red;position:fixed]x[/color]', [], 'invalid-markup']);

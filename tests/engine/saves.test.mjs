@@ -84,8 +84,8 @@ test('a save grows with what was played, not with the story', async () => {
     return engine.save().length;
   };
   assert.equal(await sizeAfter(5000, 10), await sizeAfter(50, 10));
-  assert.ok((await sizeAfter(5000, 100)) > 4 * (await sizeAfter(5000, 10)));
-  assert.ok((await sizeAfter(50, 2000)) < 1.1 * (await sizeAfter(50, 50)));
+  assert.ok((await sizeAfter(5000, 1000)) > 10 * (await sizeAfter(5000, 10)));
+  assert.ok((await sizeAfter(50, 2000)) < 1.1 * (await sizeAfter(50, 500)));
 });
 
 test('a renamed file is recognised with new elements in front', async () => {

@@ -36,6 +36,7 @@ export class Channel {
   #queue: QueuedEvent[] = [];
   #openChoices: QueuedEvent | null = null;
   #delivering = false;
+  #text = '';
 
   constructor(core: CoreModule, seed: number) {
     const reader = new BatchReader(core, (name, payload, ticket) => this.#receive(name, payload, ticket));
@@ -68,6 +69,13 @@ export class Channel {
     return this.#queue.findLast(({ name }) => name === 'action')?.ticket ?? 0;
   }
 
+  /** The result of a call that hands it over in its batch. */
+  takeText(): string {
+    const text = this.#text;
+    this.#text = '';
+    return text;
+  }
+
   get closed(): boolean {
     return !this.#session;
   }
@@ -97,6 +105,10 @@ export class Channel {
   }
 
   #receive(name: string, payload: unknown, ticket: number): void {
+    if (name === 'text') {
+      this.#text = payload as string;
+      return;
+    }
     if (name === 'refusal') {
       this.#refusal = payload as Refusal;
       return;

@@ -38,8 +38,9 @@ export interface Session {
   /** `call` must not throw. It returns an array that holds the reason if it fails. */
   defineFunction(name: string, types: string, call: (args: Value[]) => Value | undefined | [string]): void;
   setSaliency(name: string): void;
-  save(unsentTicket: number): string;
-  restore(save: string): string;
+  save(unsentTicket: number): void;
+  /** Reads the one file that has been added. */
+  restore(): string;
   addNpc(id: string, conversation: string, profile: string, x: number, y: number, range: number | undefined): number;
   removeNpc(npc: number): void;
   moveNpc(npc: number, x: number, y: number): void;

@@ -180,12 +180,15 @@ export class Engine {
 
   /** Everything that has been played, as JSON. It works at any moment. */
   save(): string {
-    return this.#settled(this.#channel.session.save(this.#channel.unsentTicket));
+    this.#channel.session.save(this.#channel.unsentTicket);
+    return this.#settled(this.#channel.takeText());
   }
 
   /** Takes up a save, showing its line again if it was made in a conversation. */
   restore(save: string): Restored {
-    return JSON.parse(this.#settled(this.#channel.session.restore(expectText('The save', save))));
+    expectType('The save', save, 'string');
+    writeFiles(this.#core, this.#channel.session, { save });
+    return JSON.parse(this.#settled(this.#channel.session.restore()));
   }
 
   /** Puts an NPC into the world. Its conversation is the one that the story's `npcs` gives it, or else its id. */

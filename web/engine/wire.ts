@@ -4,6 +4,7 @@ import type { Choice, Line, Waiting } from './types.js';
 // The reading half of src/bindings/wire.h, which describes the layout.
 const lineRecord = 0;
 const choicesRecord = 1;
+const textRecord = 3;
 const waitingNames: readonly Waiting[] = [null, 'advance', 'choice', 'host'];
 
 type OnRecord = (name: string, payload: unknown, ticket: number) => void;
@@ -39,6 +40,7 @@ export class BatchReader {
       const kind = this.#number();
       if (kind === lineRecord) this.#onRecord('line', this.#line(), 0);
       else if (kind === choicesRecord) this.#onRecord('choices', this.#choices(), 0);
+      else if (kind === textRecord) this.#onRecord('text', this.#string(), 0);
       else this.#onRecord(this.#string(), this.#json(), this.#number());
     }
     return waiting;

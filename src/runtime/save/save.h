@@ -30,6 +30,7 @@ struct OpenedSave {
   std::vector<SaveNote> notes;
 };
 
-Status readSave(std::string_view text, const Story& story, std::optional<OpenedSave>& opened);
+// `opened` starts with a fresh state of the story. After a refusal it means nothing.
+Status readSave(std::string_view text, const Story& story, OpenedSave& opened);
 
 }  // namespace palaver

@@ -3,26 +3,23 @@
 #include "base/json_fields.h"
 #include "base/limits.h"
 #include "runtime/save/likeness.h"
-#include "runtime/save/outline.h"
 #include "runtime/save/save.h"
+#include "runtime/save/saved_marks.h"
 #include "runtime/save/saved_stage.h"
 
 namespace palaver {
 namespace {
 
-constexpr int32_t kLargestRecency = (1 << 30) - 1;
-
 class SaveReader {
  public:
   SaveReader(const Story& story, OpenedSave& save, Diagnostics& diagnostics)
-      : story_(story), save_(save), state_(save.state), diagnostics_(diagnostics), outlines_(story) {}
+      : story_(story), save_(save), state_(save.state), diagnostics_(diagnostics), finder_(story) {}
 
   void read(JsonValue root) {
     state_.random = readRandom(require(root, "random"));
     for (const auto member : require(root, "variables").members()) readVariable({member, diagnostics_});
     readLikenesses(require(root, "files"));
-    const JsonField marks = require(root, "marks");
-    for (const JsonValue item : marks.items()) readMark(marks.withValue(item));
+    readMarks(require(root, "marks"), finder_, state_, diagnostics_);
     if (root.find("nextStarts")) readNextStarts(require(root, "nextStarts"));
     if (root.find("cooldowns")) readCooldowns(require(root, "cooldowns"));
     if (root.find("position")) readPosition(require(root, "position"));
@@ -96,16 +93,11 @@ class SaveReader {
     TextStore& store = state_.dormant.store;
     for (const auto& [saved, lookalike] : displaced) {
       if (lookalike != kNone && claimed.add(story_.conversations[lookalike].key, 0) == kNone) {
-        renames_.add(saved.key, lookalike);
+        finder_.renames.add(saved.key, lookalike);
       } else if (story_.conversations.find(saved.key) == kNone) {
         state_.dormant.likenesses.push_back({store.keep(saved.key), store.keep(saved.hashes)});
       }
     }
-  }
-
-  [[nodiscard]] std::string_view currentKey(std::string_view saved) const {
-    const Index renamed = renames_.find(saved);
-    return renamed == kNone ? saved : story_.conversations[renamed].key;
   }
 
   Path readPath(const JsonField& field, uint8_t fewestIds) {
@@ -122,42 +114,15 @@ class SaveReader {
     }
     if (path.size < fewestIds || !fits) field.reject("a path of ids");
     path.size = std::max(path.size, fewestIds);
-    path.ids[0] = currentKey(path.ids[0]);
+    path.ids[0] = finder_.currentKey(path.ids[0]);
     return path;
-  }
-
-  // The mark that a saved path stands for now, or kNone.
-  Index resolve(const Path& path) {
-    const Index conversation = story_.conversations.find(path.ids[0]);
-    if (conversation != kNone && !path.description.empty()) return outlines_.of(conversation).find(path.description);
-    const Index index = findMark(story_, path);
-    const bool isInDoubt =
-        index < story_.nodes.size() && story_.nodes[index].idIsDerived && sharesContent(story_, index);
-    return isInDoubt ? kNone : index;
-  }
-
-  void readMark(const JsonField& record) {
-    const Path path = readPath(require(record.value, "at"), 1);
-    Mark mark{.count = readWord(require(record.value, "count")), .listed = 1};
-    for (const auto member : record.members()) {
-      JsonField field(member, diagnostics_);
-      if (field.is("recency")) mark.recency = field.integer(0, kLargestRecency);
-      if (field.is("dealt")) mark.dealt = field.boolean() ? 1 : 0;
-    }
-    state_.clock = std::max<uint32_t>(state_.clock, mark.recency);
-    const Index index = resolve(path);
-    if (index != kNone) {
-      state_.touch(index) = mark;
-    } else if (!path.description.empty() || findMark(story_, path) == kNone) {
-      state_.dormant.addMark(path, mark);
-    }
   }
 
   void readNextStarts(const JsonField& starts) {
     TextStore& store = state_.dormant.store;
     for (const auto member : starts.members()) {
       Path target = readPath({member, diagnostics_}, 1);
-      if (const Index found = resolve(target); found != kNone) {
+      if (const Index found = finder_.find(target); found != kNone) {
         target = pathOf(story_, found);
       } else if (story_.conversations.find(target.ids[0]) != kNone && !target.description.empty()) {
         // Its id may be another line's by now, so the conversation starts over.
@@ -165,7 +130,7 @@ class SaveReader {
       }
       for (std::string_view& id : target.ids) id = store.keep(id);
       target.description = store.keep(target.description);
-      const Index index = state_.nextStarts.intern(store.keep(currentKey(member.key.string())));
+      const Index index = state_.nextStarts.intern(store.keep(finder_.currentKey(member.key.string())));
       state_.nextStarts[index].target = target;
     }
   }
@@ -196,16 +161,16 @@ class SaveReader {
 
   void readPosition(const JsonField& position) {
     save_.wasTalking = true;
-    Bookmark bookmark{std::string(currentKey(require(position.value, "conversation").string()))};
+    Bookmark bookmark{std::string(finder_.currentKey(require(position.value, "conversation").string()))};
     Cursor& cursor = bookmark.cursor;
     const Path path = readPath(require(position.value, "at"), 2);
-    cursor.node = resolve(path);
+    cursor.node = finder_.find(path);
 
     const JsonField callers = require(position.value, "callers");
     if (callers.value.size() > limits::kNestedCalls) callers.reject("at most 1,000 calls");
     for (const JsonValue item : callers.items()) {
       const Path callerPath = readPath(callers.withValue(item), 2);
-      const Index caller = resolve(callerPath);
+      const Index caller = finder_.find(callerPath);
       if (caller != kNone) {
         cursor.callers.push_back(caller);
       } else {
@@ -237,8 +202,7 @@ class SaveReader {
   OpenedSave& save_;
   State& state_;
   Diagnostics& diagnostics_;
-  NameIndex renames_;
-  Outlines outlines_;
+  PathFinder finder_;
 };
 
 Status checkHeader(JsonValue root) {
@@ -255,7 +219,7 @@ Status checkHeader(JsonValue root) {
 
 }  // namespace
 
-Status readSave(std::string_view text, const Story& story, std::optional<OpenedSave>& opened) {
+Status readSave(std::string_view text, const Story& story, OpenedSave& opened) {
   if (text.size() > limits::kFileBytes) return {"too-large", {"The save is past the limit of 64 MiB."}};
   if (findInvalidUtf8(text) != std::string_view::npos) return {"corrupt-save", {"The save is not UTF-8 text."}};
   std::vector<SourceFile> files;
@@ -265,10 +229,9 @@ Status readSave(std::string_view text, const Story& story, std::optional<OpenedS
   JsonDocument document;
   if (document.parse(files.front(), store, diagnostics)) {
     if (Status status = checkHeader(document.root()); !status.ok()) return status;
-    SaveReader(story, opened.emplace(OpenedSave{State(story, {})}), diagnostics).read(document.root());
+    SaveReader(story, opened, diagnostics).read(document.root());
   }
   if (!diagnostics.hasErrors()) return {};
-  opened.reset();
   return {"corrupt-save", {"The save is damaged or cut off. ", diagnostics.locate(files).front().describe()}};
 }
 

@@ -2,8 +2,8 @@
 
 #include "base/json_writer.h"
 #include "runtime/save/likeness.h"
-#include "runtime/save/outline.h"
 #include "runtime/save/save.h"
+#include "runtime/save/saved_marks.h"
 #include "runtime/save/saved_stage.h"
 
 namespace palaver {
@@ -18,7 +18,7 @@ class SaveWriter {
     writeRandom(state_.random);
     writeVariables();
     writeLikenesses();
-    writeMarks();
+    writeMarks(story_, state_, outlines_, json_.key("marks"));
     writeNextStarts();
     writeCooldowns();
     if (*state_.stage != Stage{}) writeStage(*state_.stage, json_.key("stage"));
@@ -48,9 +48,11 @@ class SaveWriter {
   void writeLikenesses() {
     json_.key("files").beginObject();
     NameIndex written;
+    Index last = kNone;
     for (const Index mark : state_.touched()) {
-      if (mark >= story_.nodes.size()) continue;
-      const Conversation& conversation = story_.conversations[story_.nodes[mark].conversation];
+      if (mark >= story_.nodes.size() || story_.nodes[mark].conversation == last) continue;
+      last = story_.nodes[mark].conversation;
+      const Conversation& conversation = story_.conversations[last];
       if (!conversation.keyIsFileName || written.add(conversation.key, 0) != kNone) continue;
       json_.key(conversation.key).string(likenessOf(story_, conversation));
     }
@@ -72,31 +74,6 @@ class SaveWriter {
     description_ = outlines_.of(story_.nodes[node].conversation).describe(node);
     path.description = description_;
     return path;
-  }
-
-  // That a line was seen is not worth a description, unless its id could come to be another line's.
-  bool needsDescription(Index mark) {
-    if (mark >= story_.nodes.size() || !story_.nodes[mark].idIsDerived) return false;
-    return story_.logicOf(mark).once || sharesContent(story_, mark);
-  }
-
-  void writeMark(const Path& path, Mark mark) {
-    if (mark.count == 0) return;
-    json_.beginObject().key("at");
-    writePath(path);
-    json_.key("count").number(mark.count);
-    if (mark.recency != 0) json_.key("recency").number(mark.recency);
-    if (mark.dealt != 0) json_.key("dealt").boolean(true);
-    json_.endObject();
-  }
-
-  void writeMarks() {
-    json_.key("marks").beginArray();
-    for (const Index mark : state_.touched()) {
-      writeMark(needsDescription(mark) ? describedPath(mark) : pathOf(story_, mark), state_.mark(mark));
-    }
-    for (const Dormant::Record& record : state_.dormant.marks.items) writeMark(record.path, record.mark);
-    json_.endArray();
   }
 
   void writeNextStarts() {
