@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { createEngine } from 'palaver';
 import { deferred, engineWith, pattern } from './support.mjs';
 
 const settled = () => new Promise(setImmediate);
@@ -151,4 +152,25 @@ test('wait without a number is an error', async () => {
     engine.start('a');
     assert.deepEqual(log, FAILED);
   }
+});
+
+test('an observer hears each action, and handles only those that it responds to', async () => {
+  const engine = await createEngine();
+  const elements = {
+    a: { action: 'wink', followup: 'b' },
+    b: { action: { name: 'dice', result: '$score' }, followup: 'c' },
+    c: { npc: '{$score}' },
+  };
+  engine.load({ 'a.json': JSON.stringify({ start: 'a', elements }) });
+  const heard = [];
+  engine.on('error', ({ code }) => heard.push(code));
+  const off = engine.observeActions(({ name }, respondWith) => {
+    heard.push(name);
+    if (name === 'dice') respondWith(6);
+  });
+  engine.start('a');
+  assert.deepEqual([heard.splice(0), engine.get('score')], [['wink', 'unhandled-action', 'dice'], 6]);
+  off();
+  engine.start('a');
+  assert.ok(!heard.includes('wink'));
 });

@@ -4,6 +4,7 @@ import { describeThrown } from './errors.js';
 import type { Stage } from './stage-types.js';
 import type { Action, Fault } from './types.js';
 
+export type ActionObserver = (action: Action, respondWith: (result?: unknown) => void) => void;
 type Handler = (...args: never[]) => unknown;
 
 const isPromise = (value: unknown): value is PromiseLike<unknown> =>
@@ -20,6 +21,7 @@ function wait(seconds: unknown): Promise<void> {
 export class Actions {
   readonly #channel: Channel;
   readonly #handlers = new Map<string, Handler>([['wait', wait]]);
+  readonly #observers = new Set<ActionObserver>();
 
   constructor(channel: Channel) {
     this.#channel = channel;
@@ -29,33 +31,44 @@ export class Actions {
     this.#handlers.set(name, handler);
   }
 
+  observe(observer: ActionObserver): () => void {
+    this.#observers.add(observer);
+    return () => void this.#observers.delete(observer);
+  }
+
   run(action: Action, ticket: number): void {
     const handler = this.#handlers.get(action.name);
-    const calls = this.#callsOf('action', action);
-    if (handler) calls.unshift(() => handler(...(action.args as never[])));
-    if (calls.length === 0) {
+    const listeners = this.#callsOf('action', action);
+    const results = handler ? [this.#attempt(() => handler(...(action.args as never[])), ticket)] : [];
+    for (const observer of [...this.#observers]) {
+      this.#attempt(() => observer(action, (result) => void results.push(result)), ticket);
+    }
+    for (const listener of listeners) results.push(this.#attempt(listener, ticket));
+    if (results.length === 0) {
       const message = `Nothing handles the action "${action.name}". Use engine.defineAction() or engine.on('action').`;
       this.#channel.listeners.notify('error', { code: 'unhandled-action', message } satisfies Fault);
     }
-    this.#carryOut(calls, ticket);
+    this.#await(results, ticket);
   }
 
   stage(stage: Stage, ticket: number): void {
-    this.#carryOut(this.#callsOf('stage', stage), ticket);
+    const results = this.#callsOf('stage', stage).map((call) => this.#attempt(call, ticket));
+    this.#await(results, ticket);
   }
 
   #callsOf(name: 'action' | 'stage', payload: unknown): (() => unknown)[] {
     return this.#channel.listeners.of(name).map((listener) => () => listener(payload as never));
   }
 
-  #carryOut(calls: (() => unknown)[], ticket: number): void {
-    const results = calls.map((call) => {
-      try {
-        return call();
-      } catch (thrown) {
-        return this.#fail(ticket, thrown);
-      }
-    });
+  #attempt(call: () => unknown, ticket: number): unknown {
+    try {
+      return call();
+    } catch (thrown) {
+      return this.#fail(ticket, thrown);
+    }
+  }
+
+  #await(results: unknown[], ticket: number): void {
     if (results.some(isPromise)) {
       Promise.all(results).then(
         (settled) => this.#finish(ticket, firstResult(settled)),

@@ -1,3 +1,4 @@
+import type { ActionObserver } from './actions.js';
 import { expectText, expectType, wellFormed } from './arguments.js';
 import { Channel } from './channel.js';
 import type { CoreModule } from './core.js';
@@ -176,6 +177,16 @@ export class Engine {
     expectType('The handler', handler, 'function');
     this.#channel.session;
     this.#channel.actions.define(name, handler);
+  }
+
+  /**
+   * Hears every action without counting as its handler, unless it calls `respondWith` before it returns.
+   * Returns a function that removes the observer.
+   */
+  observeActions(observer: ActionObserver): () => void {
+    expectType('The observer', observer, 'function');
+    this.#channel.session;
+    return this.#channel.actions.observe(observer);
   }
 
   /** Everything that has been played, as JSON. It works at any moment. */

@@ -3,6 +3,7 @@ import { loadCore } from './core.js';
 import { Engine } from './engine.js';
 import type { EngineOptions } from './types.js';
 
+export type { ActionObserver } from './actions.js';
 export type { Engine } from './engine.js';
 export { PalaverError } from './errors.js';
 export type * from './npc-types.js';

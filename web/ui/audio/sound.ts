@@ -56,7 +56,7 @@ export class Sound {
         for (const { url } of stage.sounds) if (url) this.#play(url, 'effects');
       }),
       // An inline action leaves the line showing.
-      engine.on('action', () => void (engine.waiting === 'host' && this.#speak(null))),
+      engine.observeActions(() => void (engine.waiting === 'host' && this.#speak(null))),
       engine.on('end', () => this.#speak(null)),
       () => awaitingGesture.delete(onGesture),
     ];
