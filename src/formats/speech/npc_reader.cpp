@@ -131,18 +131,19 @@ void readTalk(const JsonField& entry, StoryBuilder& builder) {
                        join({"talk about ", entry.name()}), entry.keyPlace(), builder);
   reader.play(entry.name(), entry.keyPlace());
   std::vector<Part> parts;
+  bool hasBetween = false;
   for (const auto member : entry.members()) {
     JsonField field(member, builder.diagnostics);
     if (field.is("between")) {
       parts = readParts(field, builder);
+      hasBetween = true;
     } else if (!reader.readKey(field)) {
       field.ignore();
     }
   }
   if (parts.empty()) {
     reader.finish();
-    if (!entry.value.find("between"))
-      builder.diagnostics.error("missing-key", entry.keyPlace(), {R"(A talk needs "between".)"});
+    if (!hasBetween) builder.diagnostics.error("missing-key", entry.keyPlace(), {R"(A talk needs "between".)"});
     return;
   }
   reader.routine().partners.assign(parts.begin() + 1, parts.end());
