@@ -2,7 +2,9 @@
 import { availableParallelism, cpus } from 'node:os';
 import { createEngine } from 'palaver';
 import { timed } from './measure.mjs';
+import { ambient } from './suites/ambient.mjs';
 import { browser } from './suites/browser.mjs';
+import { bubbles } from './suites/bubbles.mjs';
 import { load } from './suites/load.mjs';
 import { memory } from './suites/memory.mjs';
 import { save } from './suites/save.mjs';
@@ -15,7 +17,9 @@ const suites = {
   logic,
   save,
   memory,
+  ambient,
   browser,
+  bubbles,
 };
 
 function refuse(message) {

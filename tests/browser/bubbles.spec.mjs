@@ -81,6 +81,16 @@ test('bubbles stay on the canvas and clear of each other, wherever a crowd stand
   }
 });
 
+test('neighbours who speak at once each have their bubble overhead', async ({ phaser }) => {
+  await phaser.run(() => {
+    field.bram.x = 350;
+    box.engine.cue('bell');
+  });
+  const [ada, bram] = await areasOf(phaser.bubbles);
+  expect([ada.left < 300 && ada.right > 300, bram.left < 350 && bram.right > 350]).toEqual([true, true]);
+  expect(Math.abs(ada.bottom - bram.bottom)).toBeLessThan(2);
+});
+
 test('following moving sprites causes no layout', async ({ page, phaser }) => {
   await phaser.run(() => {
     const hens = addHens(20);

@@ -153,6 +153,15 @@ test("a sleeping scene's NPCs are away, and another scene may use their ids", as
   expect(await phaser.run(() => box.engine.nearestNpc === field.npcs.ada)).toBe(true);
 });
 
+test('so are those of a paused scene while another runs over it', async ({ page, phaser }) => {
+  await phaser.open();
+  await phaser.run(() => void field.scene.pause().launch('inn'));
+  await page.waitForFunction(() => window.inn);
+  expect(await phaser.run(() => [field.npcs.ada.isPresent, inn.npcs.ada.canTalk])).toEqual([false, true]);
+  await phaser.run(() => void inn.scene.stop().resume('field'));
+  expect(await phaser.run(() => field.npcs.ada.canTalk)).toBe(true);
+});
+
 for (const [how, during] of [
   ['launch', 'Paused'],
   ['switch', 'Sleeping'],

@@ -134,3 +134,23 @@ for (const [width, height] of [
     }
   });
 }
+
+test("portraits stand on the panel's edge and within its width, whatever the theme and gap", async ({
+  page,
+  theatre,
+}) => {
+  await play(theatre, { speaker: 'ann', npc: 'A' });
+  for (const width of [1280, 375]) {
+    await page.setViewportSize({ width, height: 720 });
+    for (const theme of ['plain', 'pixel']) {
+      for (const style of ['', '--palaver-gap: 40px; --palaver-width: 30em']) {
+        await page.evaluate((look) => Object.entries(look).map((pair) => box.setAttribute(...pair)), { theme, style });
+        const misfit = async () => {
+          const [cast, panel] = await Promise.all(['cast', 'panel'].map((name) => theatre.part(name).boundingBox()));
+          return Math.hypot(cast.x - panel.x, cast.width - panel.width, cast.y + cast.height - 2 - panel.y);
+        };
+        await expect.poll(misfit, `${theme} at ${width} px, ${style}`).toBeLessThan(1);
+      }
+    }
+  }
+});

@@ -5,7 +5,9 @@ import type * as Phaser from 'phaser';
 export interface HostedScene {
   /** Whether it is running, and has a player or NPCs. */
   isInPlay(): boolean;
-  step(anyInPlay: boolean): void;
+  step(): void;
+  /** Another scene has the player now, whose coordinates mean nothing to a paused one's NPCs. */
+  makeWay(): void;
   draw(): void;
   onPause(): void;
   onResume(): void;
@@ -76,7 +78,10 @@ export class GameHost {
 
   #step(milliseconds: number): void {
     const anyInPlay = [...this.scenes].some((scene) => scene.isInPlay());
-    for (const scene of this.scenes) scene.step(anyInPlay);
+    for (const scene of this.scenes) {
+      if (anyInPlay && !this.box.open) scene.makeWay();
+      scene.step();
+    }
     if (anyInPlay) this.box.engine?.tick(milliseconds);
   }
 }

@@ -19,7 +19,8 @@ export class PalaverPlugin extends Phaser.Plugins.ScenePlugin {
 
   readonly #hosted: HostedScene = {
     isInPlay: () => this.#crowd !== null && this.#systems.isActive(),
-    step: (anyInPlay) => this.#step(anyInPlay),
+    step: () => this.#step(),
+    makeWay: () => void (this.#systems.isPaused() && this.#crowd?.leave()),
     draw: () => this.#crowd?.draw(this.#systems.isActive() && this.#systems.isVisible()),
     onPause: () => {
       this.#holdScene();
@@ -94,7 +95,7 @@ export class PalaverPlugin extends Phaser.Plugins.ScenePlugin {
       if (this.#knowsOfTalk || this.#awaitsPlayer) this.#hosted.onPause();
     });
     events.on('sleep', () => this.#crowd?.leave());
-    events.on('wake', () => this.#crowd?.comeBack());
+    for (const name of ['wake', 'resume']) events.on(name, () => this.#crowd?.comeBack());
     for (const name of ['shutdown', 'destroy']) {
       events.on(name, () => {
         host.scenes.delete(this.#hosted);
@@ -120,6 +121,7 @@ export class PalaverPlugin extends Phaser.Plugins.ScenePlugin {
     // Throws the plugin's own advice if there is no story.
     this.engine;
     const { game, events } = this.#systems;
+    if (!this.#crowd) for (const scene of this.#host.scenes) scene.makeWay();
     this.#crowd ??= new Crowd(this.box, {
       canvas: game.canvas,
       positionOf,
@@ -129,15 +131,11 @@ export class PalaverPlugin extends Phaser.Plugins.ScenePlugin {
     return this.#crowd;
   }
 
-  #step(anyInPlay: boolean): void {
-    if (this.#systems.isActive()) {
-      this.#crowd?.comeBack();
-      this.#crowd?.report();
-      if (this.#awaitsPlayer) this.#hosted.onPause();
-    } else if (anyInPlay && !this.box.open && this.#systems.isPaused()) {
-      // Another scene has the player now, and its coordinates mean nothing here.
-      this.#crowd?.leave();
-    }
+  #step(): void {
+    if (!this.#systems.isActive()) return;
+    this.#crowd?.comeBack();
+    this.#crowd?.report();
+    if (this.#awaitsPlayer) this.#hosted.onPause();
   }
 
   #holdScene(): void {

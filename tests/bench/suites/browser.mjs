@@ -1,8 +1,6 @@
 // The box in Chromium: how soon a click shows, what typing costs, and what runs when nothing happens.
-import { chromium } from '@playwright/test';
-import { chromiumOnPath, installBrowser } from '../../../scripts/browser.mjs';
-import { serve } from '../../../scripts/serve.mjs';
 import { median } from '../measure.mjs';
+import { observe, withPage } from '../page.mjs';
 import { duration, printTable, verdict } from '../table.mjs';
 
 const sentence = 'The ferry leaves at [b]dawn[/b] and the [color=teal]river[/color] will not wait for anyone at all ';
@@ -12,22 +10,6 @@ const elements = {
 };
 const story = JSON.stringify({ name: 'Ferryman', key: 'bench', start: 'a', elements });
 const clicks = 20;
-
-/** Runs in the page. Counts each timer and frame callback that fires. */
-function countCallbacks() {
-  Object.assign(window, { callbacks: 0, uncountedFrame: requestAnimationFrame.bind(window) });
-  for (const name of ['requestAnimationFrame', 'setTimeout', 'setInterval']) {
-    const schedule = window[name];
-    window[name] = (callback, ...rest) =>
-      schedule(
-        (...args) => {
-          window.callbacks++;
-          callback(...args);
-        },
-        ...rest,
-      );
-  }
-}
 
 /** Runs in the page. Resolves with the frames from the next click until a new line has begun to show. */
 function watchClick() {
@@ -64,33 +46,9 @@ async function measureClicks(page) {
   };
 }
 
-/** What the page does in two seconds, by Chromium's own counters. */
-async function observe(page) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable');
-  const read = async () => {
-    const { metrics } = await session.send('Performance.getMetrics');
-    return {
-      ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])),
-      callbacks: await page.evaluate(() => callbacks),
-    };
-  };
-  await page.waitForTimeout(300);
-  const before = await read();
-  await page.waitForTimeout(2000);
-  const after = await read();
-  const growth = (name) => after[name] - before[name];
-  return { layouts: growth('LayoutCount'), script: growth('ScriptDuration') * 1000, callbacks: growth('callbacks') };
-}
-
-export async function browser() {
-  installBrowser();
-  const server = await serve({ '/dist': 'dist', '/fixtures': 'tests/fixtures' });
-  const instance = await chromium.launch({ executablePath: chromiumOnPath() });
-  try {
-    const page = await instance.newPage();
-    await page.addInitScript(countCallbacks);
-    await page.goto(`${server.url}fixtures/box/game.html`);
+export function browser() {
+  return withPage(async (page, url, version) => {
+    await page.goto(`${url}fixtures/box/game.html`);
     await page.evaluate(async (story) => {
       await box.load({ 'bench.json': story });
       box.settings = { textSpeed: 1 };
@@ -107,12 +65,9 @@ export async function browser() {
       ['Script a frame while typing', ...verdict(duration(perFrame), '< 500 µs', perFrame < 0.5)],
       ['Callbacks while open and idle', ...verdict(`${idle.callbacks}`, '0', idle.callbacks === 0)],
     ];
-    printTable(`The box in Chromium ${instance.version()}`, ['', 'Measured', 'Target', ''], rows, [
+    printTable(`The box in Chromium ${version}`, ['', 'Measured', 'Target', ''], rows, [
       `The worst of ${clicks} clicks, whose median script time was ${duration(click.script)}.`,
       `Typing and idling were each watched for 2 s. The typing had ${typing.callbacks} frames.`,
     ]);
-  } finally {
-    await instance.close();
-    await server.close();
-  }
+  });
 }

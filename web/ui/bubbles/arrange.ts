@@ -26,13 +26,34 @@ const loyalty = 24;
 const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(value, high));
 export const middleOf = ({ left, right }: Area): number => (left + right) / 2;
 
+/** Centred on its speaker, but leaning away from a neighbour who speaks too, so that each has the room overhead. */
+function preferredLeft({ width, height, speaker }: Balloon, speakers: readonly Area[]): number {
+  const x = middleOf(speaker);
+  let pushLeft = 0;
+  let pushRight = 0;
+  for (const other of speakers) {
+    if (Math.abs(other.top - speaker.top) > height) continue;
+    const apart = middleOf(other) - x;
+    const overlap = (width + spacing - Math.abs(apart)) / 2;
+    if (apart > 0) pushLeft = Math.max(pushLeft, overlap);
+    if (apart < 0) pushRight = Math.max(pushRight, overlap);
+  }
+  const reach = width / 2 - tailSize;
+  return x - width / 2 + clamp(pushRight - pushLeft, -reach, reach);
+}
+
 /** Finds the free place nearest to the speaker's head, or null if the screen is full. */
-export function findPlace(balloon: Balloon, screen: Area, taken: readonly Area[]): Area | null {
+export function findPlace(
+  balloon: Balloon,
+  screen: Area,
+  speakers: readonly Area[],
+  taken: readonly Area[],
+): Area | null {
   const { width, height, speaker, shift } = balloon;
   const fitX = (x: number): number => clamp(x, screen.left + spacing, screen.right - spacing - width);
   const fitY = (y: number): number => clamp(y, screen.top + spacing, screen.bottom - spacing - height);
   const above = speaker.top - tailSize - height;
-  const bestX = fitX(middleOf(speaker) - width / 2);
+  const bestX = fitX(preferredLeft(balloon, speakers));
   const bestY = fitY(above < screen.top + spacing ? speaker.bottom + tailSize : above);
   let place = null as Area | null;
   let lowestCost = Number.POSITIVE_INFINITY;

@@ -24,7 +24,7 @@ export class BubbleLayer {
   readonly #element = createPart('div', 'bubbles', {}, this.#hint);
   readonly #canvas: HTMLCanvasElement;
   readonly #locate: Locate;
-  /** Oldest first, so that a newcomer never moves what is being read. */
+  /** Oldest first, so that a newcomer never takes the place of what is being read. */
   readonly #shown = new Map<string, Shown>();
   // It reports after the browser's own layout and before the paint, so a new bubble is in place on its first frame.
   readonly #sizes = new ResizeObserver(() => this.#measure());
@@ -73,11 +73,11 @@ export class BubbleLayer {
     const { screen, find } = this.#survey();
     const target = hinted === undefined || this.#shown.has(hinted) ? null : find(hinted);
     move(this.#hint, target && `translate(${Math.round(middleOf(target))}px,${Math.round(target.top)}px)`);
+    for (const [npc, shown] of this.#shown) shown.speaker = (shown.width > 0 && find(npc)) || nowhere;
+    const speakers = Array.from(this.#shown.values(), ({ speaker }) => speaker).filter((area) => area !== nowhere);
     const taken: Area[] = [];
-    for (const [npc, shown] of this.#shown) {
-      const speaker = shown.width > 0 ? find(npc) : null;
-      shown.speaker = speaker ?? nowhere;
-      const place = speaker && findPlace(shown, screen, taken);
+    for (const shown of this.#shown.values()) {
+      const place = shown.speaker === nowhere ? null : findPlace(shown, screen, speakers, taken);
       if (place) taken.push(place);
       // Text between two pixels would blur.
       move(shown.body, place && `translate(${Math.round(place.left)}px,${Math.round(place.top)}px)`);
