@@ -1,13 +1,16 @@
 // Redraws the sheets in assets/art: `node scripts/art/draw.mjs`.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { root } from '../shell.mjs';
 import { buildings } from './buildings.mjs';
 import { furniture } from './furniture.mjs';
+import { interior } from './interior.mjs';
 import { life } from './life.mjs';
 import { drawPerson, looks } from './people.mjs';
 import { Picture } from './picture.mjs';
 import { plants } from './plants.mjs';
+import { drawPortraits } from './portraits.mjs';
+import { scenes } from './scenes.mjs';
 import { drawTerrain } from './terrain.mjs';
 
 const folder = join(root, 'assets/art');
@@ -36,10 +39,19 @@ function pack(props) {
   return { sheet, index: { frames, props: Object.fromEntries(facts) } };
 }
 
-const { sheet, index } = pack({ ...buildings, ...furniture, ...plants, ...life });
-mkdirSync(join(folder, 'people'), { recursive: true });
-writeFileSync(join(folder, 'props.png'), sheet.toPng());
+/** @type {(name: string, picture: Picture) => void} */
+function write(name, picture) {
+  const file = join(folder, `${name}.png`);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, picture.toPng());
+}
+
+const { sheet, index } = pack({ ...buildings, ...furniture, ...interior, ...plants, ...life });
+write('props', sheet);
 writeFileSync(join(folder, 'props.json'), `${JSON.stringify(index)}\n`);
-writeFileSync(join(folder, 'terrain.png'), drawTerrain().toPng());
-for (const [id, look] of Object.entries(looks))
-  writeFileSync(join(folder, `people/${id}.png`), drawPerson(look).toPng());
+write('terrain', drawTerrain());
+for (const [name, picture] of Object.entries(scenes)) write(name, picture);
+for (const [id, look] of Object.entries(looks)) {
+  write(`people/${id}`, drawPerson(look));
+  if (id !== 'player') write(`portraits/${id}`, drawPortraits(look));
+}

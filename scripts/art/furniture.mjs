@@ -8,10 +8,10 @@ import { plain, standing } from './prop.mjs';
 /** @typedef {import('./picture.mjs').Picture} Picture */
 
 /** @type {(p: Picture, x: number, y: number, height: number) => Picture} */
-const post = (p, x, y, height) => p.rect(x, y, 3, height, (i, j) => (j ? wood[3 - i] : wood[4]));
+export const post = (p, x, y, height) => p.rect(x, y, 3, height, (i, j) => (j ? wood[3 - i] : wood[4]));
 
 /** @type {(p: Picture, x: number, y: number, width: number, height: number) => Picture} */
-const planks = (p, x, y, width, height) =>
+export const planks = (p, x, y, width, height) =>
   p.rect(x, y, width, height, (i, j) => tone(wood, j % 4 === 3 ? 1.6 : 3.1 + hash(i >> 2, j) * 0.55));
 
 /** @type {(cloth: number[]) => import('./prop.mjs').Prop} */

@@ -47,12 +47,6 @@ function drawButterfly(p, frame) {
   p.stamp(13 + Math.cos(turn) * 12, 6 + Math.sin(turn * 2) * 5, shape, { a: amber[5], b: amber[3], k: wood[1] });
 }
 
-/** @type {(p: Picture, frame: number) => void} */
-function drawTalkHint(p, frame) {
-  const balloon = `.wwwwwwwww. wwwwwwwwwww wwwwwwwwwww wwkwwkwwkww wwwwwwwwwww swwwwwwwwws .sssswssss. ....ws..... ....s......`;
-  p.paste(0, frame, new Picture(13, 11).stamp(1, 1, balloon, coat).outlined());
-}
-
 export const life = {
   hen: standing(10, 9, posed(hen, [0, 0, 0, 0, 1, 0, 1]), { frames: 7, frameRate: 4, spread: 4 }),
   cat: standing(12, 7, posed(cat, [0, 0, 0, 1]), { frames: 4, frameRate: 1.5 }),
@@ -60,7 +54,6 @@ export const life = {
   smoke: plain(20, 32, drawSmoke, { frames: 8, frameRate: 6 }),
   ripple: plain(7, 4, drawRipple, { frames: 9, frameRate: 5, flat: true }),
   butterfly: plain(31, 15, drawButterfly, { frames: 48, frameRate: 8, foot: [15, 26] }),
-  'talk-hint': plain(13, 12, drawTalkHint, { frames: 2, frameRate: 3 }),
   destination: plain(
     12,
     8,

@@ -27,6 +27,7 @@ export const looks = {
   bram: { colours: [tanSkin, brown, teal, red], wears: ['apron', 'shortHair', 'beard', 'cap'] },
   pip: { colours: [darkSkin, black, amber.slice(1), red], wears: ['shortHair', 'pigtails'], short: true },
   thistle: { colours: [fairSkin, amber, red, teal], wears: ['shortHair', 'moustache', 'helmet'] },
+  lark: { colours: [tanSkin, straw, leaf.slice(1), plum], wears: ['shortHair', 'featheredCap', 'fiddle'] },
   nettle: {
     colours: [fairSkin, [ink, ...white], teal, plum],
     wears: ['skirt', 'scarf', 'shortHair', 'longHair', 'brimmedHat'],

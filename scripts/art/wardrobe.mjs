@@ -93,6 +93,8 @@ export const wardrobe = {
     front: `....YYYyyy.... ...YYyyyyyx... ...Yyyyyyxx... ...tttttuuu... YYYYyyyyyyyyxx yYyyyyyyyyyxxx .xxxxxxxxxxxx.`,
   },
   cap: { top: 4, front: '...wwwwww..... ..wwwwwwwwv... .wwwwwwwwwvv.. .wwwwwwwwvvvv. .vvvvvvvvvvvv.' },
+  featheredCap: { top: 2, front: '...........ww. ..........wwv. ...TTTTtttwv.. .TTTtttttttu.. .tttuuuuuuuuu.' },
+  fiddle: { top: 14, front: '......w....... .......wKK...k ......KKwKkkk. ......KkKw.... .......KK.w...' },
   headscarf: {
     top: 3,
     front: '........Tt.... ....TTTtTtu... ..TTTttttutu.. .TTtttyytttuu. .Tttuuyyuttuu. .tuu......uuu.',

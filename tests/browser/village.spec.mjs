@@ -1,20 +1,22 @@
 import { serve } from '../../scripts/serve.mjs';
 import { expect, test } from './fixtures.mjs';
 import {
+  button,
   frames,
   openVillage,
+  part,
   positionOf,
   pressOn,
+  readOn,
   recordSteps,
   snapshot,
   walkTo,
   walkUpTo,
 } from './village-driver.mjs';
 
-test.use({ viewport: { width: 800, height: 600 } });
+test.use({ viewport: { width: 800, height: 600 }, reducedMotion: 'reduce' });
 
 const speaker = (page) => page.locator('palaver-box [part="speaker"]');
-const respond = (page, name) => page.getByRole('button', { name });
 
 test('arrows and WASD walk, and a wall stops the player', async ({ page }) => {
   await openVillage(page);
@@ -72,8 +74,9 @@ test('talking freezes the world, which goes on afterwards with an ordinary step'
   await page.keyboard.down('a');
   await frames(page, 45);
   await page.keyboard.up('a');
-  await respond(page, "I haven't any money.").click();
-  await expect(page.locator('palaver-box [part="line"]')).toContainText('How restful for you');
+  await readOn(page);
+  await button(page, "I'm only looking.").click();
+  await expect(part(page, 'line')).toContainText('The first look is free');
   expect(await snapshot(page)).toEqual(frozen);
   expect(await steps()).toEqual([]);
 
@@ -114,10 +117,10 @@ test('it loads from a sub-path, and every villager has something to say', async 
     await site.close();
   }
   const { villagers, conversations } = await page.evaluate(() => ({
-    villagers: Object.keys(game.cache.json.get('village').villagers),
+    villagers: ['village', 'inn'].flatMap((place) => Object.keys(game.cache.json.get(place).villagers)),
     conversations: document.querySelector('palaver-box').engine.conversations,
   }));
-  expect(conversations).toEqual(villagers.map((id) => `${id}-greeting`));
+  expect(conversations).toEqual(expect.arrayContaining(villagers));
   expect(problems).toEqual([]);
 });
 
@@ -128,10 +131,16 @@ test.describe('on a phone', () => {
     await openVillage(page);
     await walkUpTo(page, 'zinnia');
     await pressOn(page, 'zinnia');
-    await respond(page, "I'm only looking.").tap();
+    await expect(async () => {
+      await part(page, 'line').tap();
+      await expect(button(page, "I'm only looking.")).toBeVisible({ timeout: 600 });
+    }).toPass();
+    await button(page, "I'm only looking.").tap();
     await expect(page.locator('palaver-box [part="line"]')).toContainText('The first look is free');
-    expect(await page.locator('canvas').boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 700 });
+    expect(await page.locator('#world canvas').boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 700 });
     await page.setViewportSize({ width: 700, height: 390 });
-    await expect.poll(() => page.locator('canvas').boundingBox()).toEqual({ x: 0, y: 0, width: 700, height: 390 });
+    await expect
+      .poll(() => page.locator('#world canvas').boundingBox())
+      .toEqual({ x: 0, y: 0, width: 700, height: 390 });
   });
 });

@@ -3,12 +3,12 @@ import { type GameMap, sizeOf, tileSize } from './map.js';
 import type { WalkGrid } from './walk-grid.js';
 
 const water = '~';
-/** The map's letters for each row of assets/art/terrain.png: grass, long grass, soil, path, cobbles and water. */
+/** The map's letters for each row of assets/art/terrain.png: grass, long grass, soil, path, cobbles and water. Any other is bare. */
 const terrains = [`.,:=#${water}`, ',', ':', '=#', '#', water];
 /** Each of the sheet's patterns is this many tiles across. */
 const patternTiles = 4;
 
-export const depths = { ground: -2, flat: -1, overhead: 10_000 };
+export const depths = { ground: -2, flat: -1 };
 
 /** Lays the tiles once into a single texture, so that a frame draws one picture rather than six layers. */
 export function addGround(scene: Phaser.Scene, map: GameMap, grid: WalkGrid): void {

@@ -2,6 +2,9 @@ import type { Point } from 'palaver';
 
 export const tileSize = 16;
 
+/** The files in assets/maps. */
+export const places = ['village', 'inn'];
+
 export type Rectangle = [x: number, y: number, width: number, height: number];
 
 /** Where a villager lives, and how far they stray from there. */
@@ -16,6 +19,12 @@ export interface GameMap {
   /** Nobody leaves this area. */
   walkable: Rectangle;
   player: Point;
+  /** Stopping in `area` leads to a point of another map. */
+  door: { area: Rectangle; to: Point & { place: string } };
+  /** Which mix of the music is heard here. */
+  mix: string;
+  /** Kinds of prop that follow the entry of the same name in the story's `npcs`. */
+  talkingProps: string[];
   /** By the id that the story's `npcs` and the sheets in assets/art/people use. */
   villagers: Record<string, Home>;
   /** Where each kind of prop in assets/art/props.json stands. */

@@ -17,9 +17,7 @@ export class Player extends Person {
     const capture = false;
     this.#keys = { ...scene.input.keyboard?.addKeys('UP,DOWN,LEFT,RIGHT,W,A,S,D', capture) };
     this.#marker = addProp(scene, 'destination', 0, 0).setVisible(false);
-    scene.input.on('pointerdown', (pointer: Phaser.Input.Pointer, under: unknown[]) => {
-      if (under.length === 0) this.walkTo({ x: pointer.worldX, y: pointer.worldY });
-    });
+    scene.input.on('pointerdown', ({ worldX, worldY }: Phaser.Input.Pointer) => this.walkTo({ x: worldX, y: worldY }));
   }
 
   update(seconds: number): void {

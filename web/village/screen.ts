@@ -1,7 +1,7 @@
 import type * as Phaser from 'phaser';
 
 /** The side of a square with about as many of the art's pixels as a window shows. */
-const viewSide = 400;
+const viewSide = 330;
 /** No view is larger than the map. */
 const largestView = { width: 768, height: 608 };
 /** Any smaller, and a villager is hard to hit with a finger. */

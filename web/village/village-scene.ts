@@ -1,51 +1,96 @@
-import type { Engine } from 'palaver';
+import type { Point } from 'palaver';
 import * as Phaser from 'phaser';
-import { followPlayer } from './camera.js';
+import { Camera } from './camera.js';
 import { addGround } from './ground.js';
-import type { GameMap } from './map.js';
+import { type GameMap, places } from './map.js';
 import { loadPerson } from './person.js';
 import { Player } from './player.js';
+import { populate } from './populate.js';
 import { addProps } from './props.js';
-import { connectTalk } from './talk.js';
-import { Villager } from './villager.js';
+import type { Villager } from './villager.js';
 import { WalkGrid } from './walk-grid.js';
 
 /** No step is long enough to cross the thinnest fence. */
 const longestStepSeconds = 0.05;
 
+/** One of the `places`, and where in it. With no position, it is the map's own. */
+export interface Whereabouts extends Partial<Point> {
+  place: string;
+}
+
+/** Shows one map at a time, and starts again to show another. */
 export class VillageScene extends Phaser.Scene {
-  readonly #engine: Engine;
+  /** Resolves when the map last asked for is showing. */
+  arrival: Promise<void>;
+  #onArrival = () => {};
+  #place = 'village';
+  #map!: GameMap;
   #player!: Player;
+  #camera!: Camera;
   #villagers: Villager[] = [];
 
-  constructor(engine: Engine) {
+  constructor() {
     super('village');
-    this.#engine = engine;
+    this.arrival = this.#nextArrival();
+  }
+
+  get whereabouts(): Whereabouts {
+    return { place: this.#place, x: this.#player.x, y: this.#player.y };
+  }
+
+  goTo({ place, x, y }: Whereabouts): Promise<void> {
+    this.scene.restart({ place, x, y });
+    this.arrival = this.#nextArrival();
+    return this.arrival;
+  }
+
+  /** Turns the camera on a person or a prop until the conversation ends. */
+  lookAt(name: string): void {
+    this.#camera.subject = this.children.getByName(name) as Phaser.GameObjects.Sprite | null;
   }
 
   preload(): void {
+    if (this.textures.exists('props')) return;
     this.load.setPath('assets');
     this.load.image('terrain', 'art/terrain.png').atlas('props', 'art/props.png', 'art/props.json');
-    this.load.json('village', 'maps/village.json');
-    this.load.once('filecomplete-json-village', (_key: string, _type: string, map: GameMap) => {
-      for (const id of ['player', ...Object.keys(map.villagers)]) loadPerson(this, id);
-    });
+    loadPerson(this, 'player');
+    for (const place of places) {
+      this.load.json(place, `maps/${place}.json`);
+      this.load.once(`filecomplete-json-${place}`, (_key: string, _type: string, map: GameMap) => {
+        for (const id of Object.keys(map.villagers)) loadPerson(this, id);
+      });
+    }
   }
 
-  create(): void {
-    const map: GameMap = this.cache.json.get('village');
+  create({ place = '', x = -1, y = -1 }: Partial<Whereabouts>): void {
+    this.#place = places.includes(place) ? place : 'village';
+    this.#map = this.cache.json.get(this.#place);
+    const map = this.#map;
     const grid = new WalkGrid(map);
     addGround(this, map, grid);
     addProps(this, map, grid);
-    this.#player = new Player(this, grid, map.player);
-    this.#villagers = Object.entries(map.villagers).map(([id, home]) => new Villager(this, grid, id, home));
-    connectTalk(this, this.#engine, this.#player, this.#villagers);
-    followPlayer(this, map, this.#player.sprite);
+    // A save may be older than the map.
+    this.#player = new Player(this, grid, grid.isFree(x, y) ? { x, y } : map.player);
+    this.#villagers = populate(this, map, grid, this.#player);
+    this.#camera = new Camera(this, map, this.#player.sprite);
+    this.palaver.engine.playMusic('fair', map.mix);
+    this.events.once('create', this.#onArrival);
   }
 
   override update(_time: number, delta: number): void {
     const seconds = Math.min(delta / 1000, longestStepSeconds);
     this.#player.update(seconds);
     for (const villager of this.#villagers) villager.update(seconds, this.#player);
+    const { area, to } = this.#map.door;
+    const doorway = new Phaser.Geom.Rectangle(...area);
+    // Someone on their way past the door does not go in.
+    const stops = [this.#player, this.#player.destination ?? this.#player];
+    if (stops.every(({ x, y }) => doorway.contains(x, y))) void this.goTo(to);
+  }
+
+  #nextArrival(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onArrival = resolve;
+    });
   }
 }

@@ -1,0 +1,155 @@
+import { expect, test } from './fixtures.mjs';
+import {
+  answer,
+  button,
+  isTalking,
+  openVillage,
+  part,
+  positionOf,
+  readOn,
+  talkTo,
+  useDoor,
+  walkTo,
+} from './village-driver.mjs';
+
+// With reduced motion, lines show at once.
+test.use({ viewport: { width: 640, height: 480 }, reducedMotion: 'reduce' });
+
+const music = (page) => page.evaluate(() => document.querySelector('palaver-box').engine.stage.music);
+const inBag = (page, name) => page.locator('#bag li', { hasText: name });
+const overhearing = { timeout: 90_000 };
+
+let problems;
+test.beforeEach(({ page }) => {
+  problems = [];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+});
+test.afterEach(() => expect(problems).toEqual([]));
+
+async function reload(page) {
+  await page.reload();
+  await button(page, 'Continue').click();
+  await expect(page.locator('#gold')).toBeVisible();
+}
+
+/** Plays as the game advises, with the space bar, and eases off before the line snaps. */
+async function reelIn(page) {
+  await expect(page.locator('#fishing')).toBeVisible();
+  for (let isHeld = false; await page.locator('#fishing').isVisible(); isHeld = !isHeld) {
+    await page.keyboard[isHeld ? 'up' : 'down']('Space');
+    await page.waitForFunction((wasHeld) => {
+      const { open, dataset } = document.querySelector('#fishing');
+      const strain = document.querySelector('#fishing meter').value;
+      if (!open) return true;
+      if (wasHeld) return dataset.state === 'sulking' && strain < 0.45;
+      return ['thrashing', 'landed', 'snapped', 'escaped'].includes(dataset.state) || strain > 0.65;
+    }, isHeld);
+  }
+  await page.keyboard.up('Space');
+}
+
+test('the whole story, through a reload and the fishing, to each ending', async ({ page }) => {
+  test.setTimeout(300_000);
+  await page.goto('/');
+  await button(page, 'Start').click();
+  await expect(part(page, 'line')).toContainText('Every morning');
+  await answer(page, 'I only came for the Fair.');
+  await expect(page.locator('#goal')).toContainText('Find Marigold');
+
+  await test.step('the inn muffles the music, and Marigold has work', async () => {
+    expect(await music(page)).toMatchObject({ mix: 'clear' });
+    await useDoor(page);
+    expect(await music(page)).toMatchObject({ mix: 'muffled' });
+    await talkTo(page, 'marigold', 'Then how does anyone find out?', 'Any paid work going?', "I'll take it now.");
+    await expect(inBag(page, 'Soup')).toBeVisible();
+    await expect(inBag(page, "Odo's sneeze")).toBeVisible(overhearing);
+    await useDoor(page);
+  });
+
+  await test.step('gossip unlocks an accusation', async () => {
+    await talkTo(page, 'pip');
+    await expect(button(page, 'Bought any rope lately')).toBeDisabled();
+    await page.keyboard.press('Escape');
+    await walkTo(page, { x: 466, y: 330 });
+    await expect(part(page, 'bubble').filter({ hasText: 'Pigtails' })).toBeVisible(overhearing);
+    await talkTo(page, 'pip', 'Bought any rope lately', 'That was kind');
+    await expect(page.locator('#goal')).toContainText('Old Nettle');
+  });
+
+  await test.step('the shop wants gold, and a reload in it pays only once', async () => {
+    await talkTo(page, 'zinnia');
+    await expect(button(page, 'Remarkable turnip')).toBeDisabled();
+    await page.keyboard.press('Escape');
+    await talkTo(page, 'bram', 'Soup, from Marigold.');
+    await talkTo(page, 'zinnia');
+    await button(page, 'Remarkable turnip').click();
+    const stood = await positionOf(page, 'player');
+    await reload(page);
+    await expect(part(page, 'line')).toContainText('presented to a queen');
+    await expect(page.locator('#gold')).toHaveText('2');
+    expect(await positionOf(page, 'player')).toEqual(stood);
+    await answer(page, 'Stout gloves', "I'm only looking.");
+  });
+
+  await test.step('the conversation waits for the fishing, which can be lost and tried again', async () => {
+    await talkTo(page, 'nettle', 'Cast the line.');
+    expect(await music(page)).toMatchObject({ paused: true });
+    await reload(page);
+    await answer(page, 'Cast the line.');
+    await page.mouse.move(320, 200);
+    await page.mouse.down();
+    await expect(page.locator('#fishing')).toContainText('The line snapped!', { timeout: 30_000 });
+    await page.mouse.up();
+    await expect(part(page, 'line')).toContainText('best of three');
+    expect(await music(page)).toMatchObject({ paused: false });
+    await readOn(page);
+    await expect(button(page, 'You do it, Nettle.')).toBeVisible();
+    while (!(await inBag(page, 'Clapper').isVisible())) {
+      await answer(page, 'Cast the line.');
+      await reelIn(page);
+      await expect(part(page, 'line')).toBeVisible();
+      await readOn(page);
+    }
+    await answer(page, 'You let him go!');
+  });
+
+  await talkTo(page, 'odo', 'Move the nest');
+  await expect(page.getByRole('heading', { name: 'The Bell and the Helmet' })).toBeVisible();
+  await button(page, 'Back to the village').click();
+  await expect.poll(() => isTalking(page)).toBe(false);
+  await talkTo(page, 'odo', "That's not how I heard it", 'YOU be the bell!');
+  await expect(page.getByRole('heading', { name: 'The Man Who Was a Bell' })).toBeVisible();
+});
+
+test('with storage blocked it plays, continues from the menu, and starts over only when asked twice', async ({
+  page,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    }),
+  );
+  await openVillage(page);
+  await talkTo(page, 'well', 'Wind up the bucket.');
+  await button(page, 'Menu').click();
+  await expect(page.locator('#title')).toContainText('stores no saves');
+  await button(page, 'Continue').click();
+  await expect(page.locator('#gold')).toHaveText('4');
+  await button(page, 'Menu').click();
+  await button(page, 'Start over').click();
+  await button(page, 'Erase and start over?').click();
+  await expect(part(page, 'line')).toContainText('Every morning');
+  await expect(page.locator('#gold')).toHaveText('2');
+});
+
+test('a damaged save says so, and is kept until the player starts over', async ({ page }) => {
+  const save = JSON.stringify({ place: 'attic', story: '{"format":' });
+  await page.addInitScript((save) => localStorage.setItem('hearsay-save', save), save);
+  await page.goto('/');
+  await button(page, 'Continue').click();
+  await expect(page.locator('#title')).toContainText('That save is damaged');
+  expect(await page.evaluate(() => localStorage.getItem('hearsay-save'))).toBe(save);
+});

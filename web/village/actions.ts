@@ -1,0 +1,20 @@
+// What the story may ask of the game. assets/dialogue/hearsay.json declares the same names.
+import type { Engine } from 'palaver';
+import type { PalaverBox } from 'palaver/element';
+import { fish } from './fishing.js';
+import { element, showDialog } from './page.js';
+import { playEffect } from './sound.js';
+import type { VillageScene } from './village-scene.js';
+
+export function defineActions(box: PalaverBox, engine: Engine, scene: VillageScene): void {
+  engine.defineAction('look', (name) => scene.lookAt(String(name)));
+  engine.defineAction('cue', (name) => engine.cue(String(name)));
+  engine.defineAction('overheard', () => playEffect(box, 'chime'));
+  engine.defineAction('fish', (hasGloves) => fish(hasGloves === true, () => playEffect(box, 'splash')));
+  engine.defineAction('the_end', async (name) => {
+    element('#ending-name').textContent = String(name);
+    await showDialog(element('#the-end'));
+  });
+  // The player may leave a conversation that has paused the music.
+  engine.on('resume', () => engine.resumeMusic());
+}

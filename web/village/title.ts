@@ -1,0 +1,51 @@
+import type { PalaverBox } from 'palaver/element';
+import { element, showDialog } from './page.js';
+import type { Progress } from './progress.js';
+import { keepSettings } from './settings.js';
+
+/** Shows the title screen, now and whenever the menu button is pressed. */
+export function runTitle(box: PalaverBox, progress: Progress): void {
+  const title = element<HTMLDialogElement>('#title');
+  const [resume, start, sound, notice] = [
+    element('#continue'),
+    element('#start'),
+    element('#sound'),
+    element('#title-notice'),
+  ];
+  const changeSettings = keepSettings(box);
+  const labelSound = () => sound.replaceChildren(box.settings.muted ? 'Sound: off' : 'Sound: on');
+  let wantsNewGame = false;
+
+  async function show(problem = ''): Promise<void> {
+    progress.suspend();
+    const hasSave = progress.store.value !== null;
+    wantsNewGame = !hasSave;
+    resume.hidden = !hasSave;
+    start.textContent = hasSave ? 'Start over' : 'Start';
+    notice.textContent =
+      problem || (progress.store.isBlocked ? 'This browser stores no saves, so keep the page open.' : '');
+    labelSound();
+    title.returnValue = '';
+    await showDialog(title);
+    // Escape closes it too, and must never be what loses a game.
+    if (!hasSave || title.returnValue === 'start') await progress.startOver();
+    else await progress.continue().catch(() => show('That save is damaged, and cannot be continued.'));
+  }
+
+  resume.onclick = () => title.close();
+  start.onclick = (event) => {
+    if (wantsNewGame && (resume.hidden || event.detail < 2)) return title.close('start');
+    wantsNewGame = true;
+    start.textContent = 'Erase and start over?';
+  };
+  sound.onclick = () => {
+    changeSettings({ muted: !box.settings.muted });
+    labelSound();
+  };
+  element('#menu').onclick = () => {
+    // Or it would get the focus back, and the key that talks would press it.
+    element('#menu').blur();
+    void show();
+  };
+  void show();
+}
