@@ -80,9 +80,10 @@ test('talking freezes the world, which goes on afterwards with an ordinary step'
   expect(await snapshot(page)).toEqual(frozen);
   expect(await steps()).toEqual([]);
 
-  const [player, pip] = [await positionOf(page, 'player'), await positionOf(page, 'pip')];
+  const player = await positionOf(page, 'player');
   await page.locator('palaver-box [part="exit"]').click();
-  await expect.poll(() => positionOf(page, 'pip'), { timeout: 40_000 }).not.toEqual(pip);
+  await frames(page, 10);
+  await expect.poll(() => snapshot(page)).not.toEqual(frozen);
   // Phaser caps a frame at 200 ms however slow the machine is, and the pause was far longer.
   expect((await steps())[0].delta).toBeLessThanOrEqual(200);
   expect(await positionOf(page, 'player')).toEqual(player);
