@@ -3,7 +3,7 @@ import { drawTussle } from './fishing-view.js';
 import { element, showDialog } from './page.js';
 
 const calls = {
-  waiting: 'A bite! Reel when you are ready',
+  waiting: 'A bite! Hold to reel',
   sulking: 'He sulks. Reel!',
   stirring: 'He stirs...',
   thrashing: 'He thrashes! Let go!',
