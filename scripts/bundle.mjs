@@ -33,23 +33,35 @@ const shared = {
 /**
  * Each build of the engine gets the WASM's bytes in its own way.
  * @param {'fetch' | 'node' | 'inline'} source
- * @returns {Record<string, string>}
+ * @param {'palaver' | 'palaver-tools'} wasm
+ * @returns {import('esbuild').BuildOptions}
  */
-const engineAliases = (source) => ({
-  'palaver-glue': './build/wasm/palaver.mjs',
-  'palaver-wasm': './build/wasm/palaver.wasm',
-  'palaver-wasm-source': `./web/engine/wasm-source/${source}.ts`,
+const withWasm = (source, wasm = 'palaver') => ({
+  platform: source === 'node' ? 'node' : 'browser',
+  alias: {
+    'palaver-glue': `./build/wasm/${wasm}.mjs`,
+    'palaver-wasm': `./build/wasm/${wasm}.wasm`,
+    'palaver-wasm-source': `./web/engine/wasm-source/${source}.ts`,
+  },
+  define: {
+    PALAVER_WASM_FILE: JSON.stringify(`./${wasm}.wasm`),
+    // The glue mentions its own address, which a classic script lacks and never needs.
+    ...(source === 'inline' && { 'import.meta.url': '""' }),
+  },
 });
 
 /** Writes the package into `dist`. */
 export async function bundlePackage() {
   announce('Bundling the package');
   const engine = { ...shared, entryPoints: ['web/engine/index.ts'] };
+  const tools = { ...shared, entryPoints: ['web/tools/index.ts'] };
   const element = { ...shared, entryPoints: ['web/ui/index.ts'] };
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   await Promise.all([
-    build({ ...engine, outfile: 'dist/index.js', alias: engineAliases('fetch') }),
-    build({ ...engine, outfile: 'dist/node.js', alias: engineAliases('node'), platform: 'node' }),
+    build({ ...engine, outfile: 'dist/index.js', ...withWasm('fetch') }),
+    build({ ...engine, outfile: 'dist/node.js', ...withWasm('node') }),
+    build({ ...tools, outfile: 'dist/tools.js', ...withWasm('fetch', 'palaver-tools') }),
+    build({ ...tools, outfile: 'dist/tools-node.js', ...withWasm('node', 'palaver-tools') }),
     build({ ...element, outfile: 'dist/element.js', external: ['palaver'], tsconfigRaw: {} }),
     build({
       ...shared,
@@ -64,12 +76,11 @@ export async function bundlePackage() {
       outfile: 'dist/palaver.js',
       format: 'iife',
       globalName: 'Palaver',
-      alias: engineAliases('inline'),
-      // The glue mentions its own address, which a classic script lacks and never needs.
-      define: { 'import.meta.url': '""' },
+      ...withWasm('inline'),
     }),
   ]);
-  copyFileSync(join(root, 'build/wasm/palaver.wasm'), join(root, 'dist/palaver.wasm'));
+  for (const name of ['palaver.wasm', 'palaver-tools.wasm'])
+    copyFileSync(join(root, 'build/wasm', name), join(root, 'dist', name));
   writeFileSync(join(root, 'dist/speech.schema.json'), JSON.stringify(speechSchema(), null, 2));
   runPackage('tsc', ['-p', 'tsconfig.types.json']);
 }

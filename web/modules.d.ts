@@ -1,5 +1,8 @@
 // Modules that scripts/bundle.mjs supplies.
 
+/** The player's WASM or the tools', relative to the bundle. */
+declare const PALAVER_WASM_FILE: string;
+
 declare module 'palaver-glue' {
   const instantiate: (options: {
     locateFile: () => string;

@@ -12,6 +12,10 @@ std::string Diagnostic::describe() const {
   return join({file, ":", formatNumber(line), ":", formatNumber(column), ": ", message});
 }
 
+bool isSameProblem(const Diagnostic& a, const Diagnostic& b) {
+  return a.line == b.line && a.column == b.column && a.code == b.code && a.file == b.file;
+}
+
 void Diagnostics::error(std::string_view code, Place place, Message message) {
   if (errors_ < limits::kDiagnostics) problems_.push_back({Severity::Error, code, place, join(message)});
   if (errors_++ == limits::kDiagnostics) {

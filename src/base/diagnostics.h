@@ -28,6 +28,8 @@ struct Diagnostic {
   [[nodiscard]] std::string describe() const;
 };
 
+bool isSameProblem(const Diagnostic& a, const Diagnostic& b);
+
 // Collects the problems of one load.
 class Diagnostics {
  public:

@@ -42,10 +42,15 @@ void writeStyling(JsonWriter& json, const LineEvent& line) {
 void write(JsonWriter& json, std::string_view text) { json.string(text); }
 
 void write(JsonWriter& json, const Diagnostic& diagnostic) {
-  json.beginObject().key("severity").string(diagnostic.severity == Severity::Error ? "error" : "warning");
+  writeMembers(json.beginObject(), diagnostic);
+  json.endObject();
+}
+
+void writeMembers(JsonWriter& json, const Diagnostic& diagnostic) {
+  json.key("severity").string(diagnostic.severity == Severity::Error ? "error" : "warning");
   json.key("code").string(diagnostic.code).key("file").string(diagnostic.file);
   json.key("line").number(diagnostic.line).key("column").number(diagnostic.column);
-  json.key("message").string(diagnostic.message).endObject();
+  json.key("message").string(diagnostic.message);
 }
 
 void write(JsonWriter& json, const Refusal& refusal) {

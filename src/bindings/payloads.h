@@ -7,6 +7,7 @@
 namespace palaver {
 
 void write(JsonWriter& json, const Diagnostic& diagnostic);
+void writeMembers(JsonWriter& json, const Diagnostic& diagnostic);
 void write(JsonWriter& json, const Refusal& refusal);
 void write(JsonWriter& json, const ActionEvent& action);
 void write(JsonWriter& json, const StageEvent& event);

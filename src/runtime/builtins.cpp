@@ -7,20 +7,9 @@ namespace palaver {
 namespace {
 
 uint32_t visitsOf(const Context& context, std::span<const Value> ids) {
-  Path path{{ids.front().text, ids.back().text}, static_cast<uint8_t>(ids.size())};
-  // Yarn calls one node of a group `Title.Subtitle`.
-  const size_t dot = path.ids[0].rfind('.');
-  if (path.size == 1 && dot != std::string_view::npos && findMark(*context.story, path) == kNone &&
-      context.state.dormant.countOf(path) == 0) {
-    path = {{path.ids[0].substr(0, dot), path.ids[0].substr(dot + 1)}, 2};
-  }
+  const Path path = pathOfVisit(*context.story, context.state.dormant, ids);
   const Index mark = findMark(*context.story, path);
   return mark == kNone ? context.state.dormant.countOf(path) : context.state.mark(mark).count;
-}
-
-double wholeNumberBetween(Random& random, double from, double to) {
-  const double least = std::ceil(std::min(from, to));
-  return least + std::floor(random.fraction() * (std::floor(std::max(from, to)) - least + 1));
 }
 
 double roundToPlaces(double number, double places) {
@@ -56,12 +45,8 @@ std::string format(std::string_view pattern, const Value& value) {
                pattern.substr(end + 1)});
 }
 
-double calculate(Builtin builtin, double a, double b, Random& random) {
+double calculate(Builtin builtin, double a, double b) {
   switch (builtin) {
-    case Builtin::Random: return random.fraction();
-    case Builtin::RandomRange: return wholeNumberBetween(random, a, b);
-    case Builtin::RandomRangeFloat: return a + (random.fraction() * (b - a));
-    case Builtin::Dice: return wholeNumberBetween(random, 1, std::max(a, 1.0));
     case Builtin::Round: return std::round(a);
     case Builtin::RoundPlaces: return roundToPlaces(a, b);
     case Builtin::Floor: return std::floor(a);
@@ -100,7 +85,21 @@ Value Context::callBuiltin(const Op& op, std::span<const Value> arguments) {
   }
   const double first = arguments.empty() ? 0 : arguments.front().number;
   const double last = arguments.empty() ? 0 : arguments.back().number;
-  return Value::ofNumber(calculate(builtin, first, last, state.random));
+  switch (builtin) {
+    case Builtin::Random: return Value::ofNumber(roll(op, 0, 1, false));
+    case Builtin::RandomRangeFloat: return Value::ofNumber(roll(op, first, last, false));
+    case Builtin::RandomRange: return Value::ofNumber(roll(op, first, last, true));
+    case Builtin::Dice: return Value::ofNumber(roll(op, 1, std::max(first, 1.0), true));
+    default: return Value::ofNumber(calculate(builtin, first, last));
+  }
+}
+
+double Context::roll(const Op& op, double from, double to, bool whole) {
+  const double least = whole ? std::ceil(std::min(from, to)) : from;
+  const double range = whole ? std::floor(std::max(from, to)) - least + 1 : to - from;
+  const std::optional<double> given = oracle == nullptr ? std::nullopt : oracle->roll(op, whole ? range : 0);
+  const double part = (given ? *given : state.random.fraction()) * range;
+  return least + (whole ? std::floor(part) : part);
 }
 
 Value Context::convertToNumber(const Op& op, const Value& value) {

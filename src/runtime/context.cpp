@@ -29,6 +29,7 @@ void Context::assign(Index variable, const Value& value, Place place) {
   const Variable& target = story->variables[variable];
   if (failed()) return;
   if (value.type != Type::None && (target.initial.type == Type::None || target.initial.type == value.type)) {
+    if (oracle != nullptr) oracle->didAssign(variable);
     return state.assign(variable, value);
   }
   const std::string_view wanted = target.initial.type == Type::None ? "a value" : describe(target.initial.type);
@@ -119,6 +120,7 @@ Index Context::apply(const Op& op) {
         ++depth_;
         break;
       }
+      if (oracle != nullptr) oracle->willRead(op);
       const Value& value = state.value(op.operand);
       Value& copy = push(value.type, value.number);
       if (value.type == Type::String) copy.text = value.text;
@@ -201,6 +203,7 @@ Value Context::callHost(const Op& op, std::span<const Value> arguments) {
   const std::string_view name = story->strings[op.operand];
   const Index function = signatures_.find(name);
   Value result;
+  if (function == kNone && oracle != nullptr) return oracle->answer(op);
   if (function == kNone) {
     NearestName nearest(name);
     for (const FunctionSignature& defined : signatures_.items) nearest.consider(defined.name);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "runtime/oracle.h"
 #include "runtime/state.h"
 
 namespace palaver {
@@ -52,6 +53,7 @@ class Context {
 
   std::shared_ptr<const Story> story;
   State state;
+  Oracle* oracle = nullptr;
   Saliency saliency = Saliency::RandomBestLeastRecentlySeen;
   std::optional<Diagnostic> fault;
   // Takes a language, a number and whether it is an ordinal. Without it, every language counts like English.
@@ -66,6 +68,7 @@ class Context {
   void applyCall(const Op& op);
   Value callHost(const Op& op, std::span<const Value> arguments);
   Value callBuiltin(const Op& op, std::span<const Value> arguments);
+  double roll(const Op& op, double from, double to, bool whole);
   Value convertToNumber(const Op& op, const Value& value);
   Value convertToBoolean(const Op& op, const Value& value);
   // Call before an evaluation within an evaluation, and lower nestedEvaluations_ after it. Faults at the limits.

@@ -54,6 +54,7 @@ void Engine::adopt(State state, std::shared_ptr<const Story> story) {
     if (story->variables[index].formula.empty()) state.noteChange(index, valueOf(story->variables[index].name));
   }
   ambient_.silenceAll();
+  if (story != context_.story) context_.oracle = nullptr;
   if (story == context_.story) spareMarks_ = context_.state.giveUpMarks();
   context_.state = std::move(state);
   context_.story = std::move(story);

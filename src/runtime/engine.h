@@ -87,6 +87,8 @@ class Engine {
   // The events of the last call that could make any. They and their text last until the next such call.
   [[nodiscard]] const std::vector<Event>& events() const { return outbox_.events; }
   void clearEvents() { outbox_.clear(); }
+  // For the writer's tools, which stand in for the game.
+  Context& context() { return context_; }
   // Whether one of the game's functions is running. The story may then be read, but not changed or saved.
   [[nodiscard]] bool busy() const { return context_.inHostFunction(); }
 

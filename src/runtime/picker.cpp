@@ -60,9 +60,12 @@ Index pick(const Group& group, Context& context) {
   }
   if (candidates.empty() || context.failed()) return kNone;
 
-  if (group.strategy == Strategy::Salient) return pickSalient(candidates, context);
   keepBest(candidates, [&](Index candidate) { return story.logicOf(candidate).priority; });
   if (group.strategy == Strategy::Specific) keepMostSpecific(candidates, story);
+  if (context.oracle != nullptr && group.strategy != Strategy::First && candidates.size() > 1) {
+    if (const Index given = context.oracle->pick(group, candidates); given != kNone) return given;
+  }
+  if (group.strategy == Strategy::Salient) return pickSalient(candidates, context);
   if (group.strategy == Strategy::Specific || group.strategy == Strategy::LeastRecent) {
     keepBest(candidates, [&](Index candidate) { return -static_cast<int64_t>(state.mark(candidate).recency); });
   }

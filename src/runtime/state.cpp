@@ -100,6 +100,16 @@ Index findMark(const Story& story, const Path& path) {
   return path.size == 2 ? element : findResponse(story, element, path.ids[2]);
 }
 
+Path pathOfVisit(const Story& story, const Dormant& dormant, std::span<const Value> ids) {
+  Path path{{ids.front().text, ids.back().text}, static_cast<uint8_t>(ids.size())};
+  // Yarn calls one node of a group `Title.Subtitle`.
+  const size_t dot = path.ids[0].rfind('.');
+  if (path.size == 1 && dot != std::string_view::npos && findMark(story, path) == kNone && dormant.countOf(path) == 0) {
+    path = {{path.ids[0].substr(0, dot), path.ids[0].substr(dot + 1)}, 2};
+  }
+  return path;
+}
+
 Index findResponse(const Story& story, Index element, std::string_view id) {
   if (element == kNone) return kNone;
   const Range responses = story.nodes[element].responses;

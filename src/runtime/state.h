@@ -150,6 +150,8 @@ class State {
 Path pathOf(const Story& story, Index mark);
 // The index of the mark at a path, or kNone if the story has nothing there.
 Index findMark(const Story& story, const Path& path);
+// What visited() means by its one or two arguments.
+Path pathOfVisit(const Story& story, const Dormant& dormant, std::span<const Value> ids);
 // The element may be kNone.
 Index findResponse(const Story& story, Index element, std::string_view id);
 

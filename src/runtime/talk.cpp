@@ -12,6 +12,7 @@ Status Talk::start(Index conversation) {
   if (Status status = findStart(context_, conversation, node); !status.ok()) return status;
   stop(EndReason::Replaced);
   open(context_.story->conversations[conversation].key);
+  if (context_.oracle != nullptr) context_.oracle->gameActed();
   runner_.begin(node);
   play();
   return {};
@@ -90,7 +91,13 @@ Status Talk::refuse(std::string_view call) const {
 
 void Talk::finishAction(uint32_t ticket, const Value& result) {
   if (!awaits(ticket)) return;
-  if (awaited_.variable != kNone) context_.assign(awaited_.variable, result, awaited_.place);
+  Oracle* oracle = context_.oracle;
+  if (oracle != nullptr && !awaited_.name.empty() && changesGame(*context_.story, awaited_.name)) oracle->gameActed();
+  if (awaited_.variable != kNone) {
+    const bool standsIn = oracle != nullptr && result.type == Type::None;
+    context_.assign(awaited_.variable, standsIn ? oracle->resultOf(awaited_.name, awaited_.variable) : result,
+                    awaited_.place);
+  }
   play();
 }
 
@@ -213,10 +220,8 @@ void Talk::showLine(bool again) {
 }
 
 ActionEvent Talk::prepareAction(const Effect& effect) {
-  const Story& story = *context_.story;
   ActionEvent action = presenter_.action(effect);
-  const Index profile = story.actions.find(action.name);
-  if (profile == kNone ? action.name != kWaitAction : story.actions[profile].changesGame) history_.seal(context_.state);
+  if (changesGame(*context_.story, action.name)) history_.seal(context_.state);
   return action;
 }
 

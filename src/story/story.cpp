@@ -27,6 +27,11 @@ std::string_view nameOf(const Effect& effect, const Story& story) {
   return story.constantString(story.words[effect.parts.first].value).value_or("");
 }
 
+bool changesGame(const Story& story, std::string_view action) {
+  const Index profile = story.actions.find(action);
+  return profile == kNone ? action != kWaitAction : story.actions[profile].changesGame;
+}
+
 Status checkConversation(const Story& story, std::string_view key) {
   if (story.conversations.find(key) != kNone) return {};
   return {"unknown-conversation",

@@ -62,6 +62,8 @@ struct Story {
   Named<Asset> backgrounds;
   Named<Asset> sounds;
   Named<Track> tracks;
+  // The files with a `host` key, which only the tools read.
+  std::vector<Index> filesWithHost;
   // The language that it is written in, such as "pt-BR". It decides plurals.
   std::string_view language = "en";
   // Where a story lists things of a kind, any other name is a mistake.
@@ -85,6 +87,9 @@ std::string_view nameOf(const Effect& effect, const Story& story);
 
 // The action that waits for a number of seconds. Every game has it.
 inline constexpr std::string_view kWaitAction = "wait";
+
+// Whether an action may change the game, or only shows or sounds something.
+bool changesGame(const Story& story, std::string_view action);
 
 // Refuses a key that is not a conversation's, naming the nearest that is.
 Status checkConversation(const Story& story, std::string_view key);

@@ -1,5 +1,5 @@
 import { Actions } from './actions.js';
-import type { CoreModule, Session } from './core.js';
+import type { CoreModule, Session, SessionClass } from './core.js';
 import { PalaverError } from './errors.js';
 import { type EventName, Listeners } from './listeners.js';
 import { pluralCategory } from './plurals.js';
@@ -38,9 +38,9 @@ export class Channel {
   #delivering = false;
   #text = '';
 
-  constructor(core: CoreModule, seed: number) {
+  constructor(core: CoreModule, Session: SessionClass, seed: number) {
     const reader = new BatchReader(core, (name, payload, ticket) => this.#receive(name, payload, ticket));
-    this.#session = new core.Session(seed, (address) => {
+    this.#session = new Session(seed, (address) => {
       this.waiting = reader.read(address);
     });
     this.#session.setPluralRules(pluralCategory);

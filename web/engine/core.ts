@@ -56,10 +56,12 @@ export interface Session {
   delete(): void;
 }
 
+export type SessionClass = new (seed: number, onBatch: (address: number) => void) => Session;
+
 export interface CoreModule {
   HEAPU8: Uint8Array;
   HEAPU32: Uint32Array;
-  Session: new (seed: number, onBatch: (address: number) => void) => Session;
+  Session: SessionClass;
   heapBytesInUse(): number;
 }
 

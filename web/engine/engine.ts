@@ -1,6 +1,6 @@
 import type { ActionObserver } from './actions.js';
 import { expectText, expectType, wellFormed } from './arguments.js';
-import { Channel } from './channel.js';
+import type { Channel } from './channel.js';
 import type { CoreModule } from './core.js';
 import { PalaverError } from './errors.js';
 import { writeFiles } from './files.js';
@@ -28,9 +28,9 @@ export class Engine {
   readonly #npcs: (Npc | undefined)[] = [];
 
   /** @internal */
-  constructor(core: CoreModule, seed: number) {
+  constructor(core: CoreModule, channel: Channel) {
     this.#core = core;
-    this.#channel = new Channel(core, seed);
+    this.#channel = channel;
   }
 
   /** The keys that `start` takes, in file order. */

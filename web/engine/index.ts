@@ -1,4 +1,5 @@
 import { expectType } from './arguments.js';
+import { Channel } from './channel.js';
 import { loadCore } from './core.js';
 import { Engine } from './engine.js';
 import type { EngineOptions } from './types.js';
@@ -12,7 +13,8 @@ export type * from './types.js';
 
 export async function createEngine({ seed = Math.random(), wasm }: EngineOptions = {}): Promise<Engine> {
   expectType('The seed', seed, 'number');
-  return new Engine(await loadCore(wasm), seed);
+  const core = await loadCore(wasm);
+  return new Engine(core, new Channel(core, core.Session, seed));
 }
 
 /** The bytes of the WASM heap that all engines use together. */

@@ -92,6 +92,10 @@ void readSpeech(JsonValue root, const SourceFile& file, StoryBuilder& builder) {
     if (field.is("conversations")) {
       recognised = true;
       for (const auto entry : field.members()) readCollectionEntry(JsonField(entry, builder.diagnostics), builder);
+    } else if (field.is("host")) {
+      recognised = true;
+      if (field.isObject())
+        builder.story.filesWithHost.push_back(static_cast<Index>(&file - builder.story.files.data()));
     } else if (readDeclarationKey(field, builder)) {
       recognised = true;
     } else if (!pattern.readKey(field)) {

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
 
 export function defaultWasm(): Promise<BufferSource> {
-  return readFile(new URL('./palaver.wasm', import.meta.url));
+  return readFile(new URL(PALAVER_WASM_FILE, import.meta.url));
 }

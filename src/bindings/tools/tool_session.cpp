@@ -1,0 +1,46 @@
+#include "bindings/session.h"
+#include "bindings/tools/report_payload.h"
+#include "tools/rehearsal.h"
+
+namespace palaver {
+namespace {
+
+// A session with the writer's tools, as web/tools/core.ts sees it.
+class ToolSession : public Session {
+ public:
+  ToolSession(double seed, val onBatch) : Session(seed, std::move(onBatch)) {}
+
+  // Reads the files that have been added, leaving the engine's own story as it is. No moves means no playtest.
+  void check(double moves, double megabytes, double seed, const val& progress) {
+    const LoadResult loaded = loader_.load(engine_.signatures());
+    std::optional<PlaytestOptions> options;
+    if (moves > 0) {
+      options = {static_cast<size_t>(std::min(moves, 1e9)),
+                 static_cast<size_t>(std::clamp(megabytes, 1.0, 2048.0)) << 20U, std::bit_cast<uint64_t>(seed),
+                 [&progress](double share) { progress(share); }};
+    }
+    JsonWriter json;
+    write(json, loaded, loaded.story ? palaver::check(loaded.story, options) : CheckReport{});
+    wire_.addText(json.text());
+    report({});
+  }
+
+  void rehearse(const val& luck) {
+    rehearsal_.reset();
+    rehearsal_.emplace(engine_, emscripten::convertJSArrayToNumberVector<uint32_t>(luck));
+  }
+
+ private:
+  std::optional<Rehearsal> rehearsal_;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(palaverTools) {
+  emscripten::class_<ToolSession, emscripten::base<Session>>("ToolSession")
+      .constructor<double, val>()
+      .function("check", &ToolSession::check)
+      .function("rehearse", &ToolSession::rehearse);
+}
+
+}  // namespace palaver

@@ -1,0 +1,100 @@
+#include "tools/checker.h"
+
+#include <algorithm>
+
+#include "tools/asset_check.h"
+#include "tools/flow.h"
+
+namespace palaver {
+namespace {
+
+// How a message names a node.
+std::string nameOf(const Node& node) { return quote(node.hasText() && !node.text.empty() ? node.text : node.id); }
+
+// What only an unreachable node leads to goes without saying, so it is counted and not listed.
+template <typename IsLost>
+void reportLost(const Story& story, IsLost isLost, std::string_view code, std::string_view problem,
+                Diagnostics& diagnostics) {
+  std::vector<uint8_t> isLedTo(story.nodes.size());
+  for (Index node = 0; node < story.nodes.size(); ++node) {
+    if (!isLost(node)) continue;
+    forEachSuccessor(story, node, [&](Index next) { isLedTo[next] |= next != node ? 1 : 0; });
+  }
+  std::vector<uint8_t> covered(story.nodes.size());
+  // Heads of lost stretches first, and then any ring that has no head.
+  for (const bool headsOnly : {true, false}) {
+    for (Index head = 0; head < story.nodes.size(); ++head) {
+      if (!isLost(head) || covered[head] != 0 || (headsOnly && isLedTo[head] != 0)) continue;
+      std::vector<Index> stretch = spread(story, {head}, covered, isLost);
+      std::erase_if(stretch, [&](Index node) { return !story.nodes[node].hasId(); });
+      if (stretch.empty()) continue;
+      const Node& first = story.nodes[stretch.front()];
+      const std::string more =
+          stretch.size() == 1 ? "" : join({", or the ", formatNumber(nextIndex(stretch) - 1), " after it"});
+      diagnostics.warn(code, first.place, {problem, nameOf(first), more, "."});
+    }
+  }
+}
+
+void checkVariables(const Story& story, const HostValues& host, Diagnostics& diagnostics) {
+  struct Uses {
+    Place read = kNone;
+    Place set = kNone;
+  };
+  std::vector<Uses> uses(story.variables.items.size());
+  std::vector<uint8_t> isSelfRead(story.ops.size());
+  for (const Effect& effect : story.effects) {
+    if (effect.variable == kNone) continue;
+    uses[effect.variable].set = std::min(uses[effect.variable].set, effect.place);
+    for (Index op = effect.value.first; op < effect.value.end(); ++op)
+      isSelfRead[op] = story.ops[op].operand == effect.variable ? 1 : 0;
+  }
+  for (Index index = 0; index < story.ops.size(); ++index) {
+    const Op& op = story.ops[index];
+    if (op.code == OpCode::Variable && isSelfRead[index] == 0)
+      uses[op.operand].read = std::min(uses[op.operand].read, op.place);
+  }
+  for (Index index = 0; index < uses.size(); ++index) {
+    const Variable& variable = story.variables[index];
+    const auto [read, set] = uses[index];
+    // A screenplay's last answer has a name that no writer gave it.
+    if (host.variables.find(variable.name) != kNone || variable.name.ends_with('?')) continue;
+    if (read == kNone) {
+      diagnostics.warn("never-read", set != kNone ? set : variable.place,
+                       {"Nothing reads $", variable.name, R"(. If only the game does, list it under "host".)"});
+    } else if (set == kNone && variable.formula.empty()) {
+      diagnostics.warn("never-set", read,
+                       {"Nothing sets $", variable.name, R"(. If the game does, list its values under "host".)"});
+    }
+  }
+}
+
+}  // namespace
+
+CheckReport check(const std::shared_ptr<const Story>& loaded, const std::optional<PlaytestOptions>& options) {
+  const Story& story = *loaded;
+  Diagnostics diagnostics;
+  const HostValues host = readHostValues(story, diagnostics);
+  CheckReport report{.files = checkAssets(story, diagnostics)};
+  checkVariables(story, host, diagnostics);
+  const std::vector<uint8_t> connected = connectedNodes(story);
+  reportLost(story, [&](Index node) { return connected[node] == 0; }, "unreachable", "Nothing leads to ", diagnostics);
+
+  report.lines = std::ranges::count_if(story.nodes, &Node::hasText);
+  if (options && !diagnostics.hasErrors()) {
+    const Playtest& result = report.playtest.emplace(playtest(loaded, host, *options));
+    for (Index node = 0; node < story.nodes.size(); ++node)
+      report.linesReached += story.nodes[node].hasText() ? result.reached[node] : 0;
+    // A step with no id leaves no mark, so nothing is known of it.
+    const auto isNeverPlayed = [&](Index node) {
+      return connected[node] != 0 && result.reached[node] == 0 && story.nodes[node].hasId();
+    };
+    if (result.coverage == Playtest::Coverage::Complete)
+      reportLost(story, isNeverPlayed, "never-played", "No play can reach ", diagnostics);
+    report.findings = std::move(report.playtest->findings);
+  }
+  for (Diagnostic& diagnostic : diagnostics.locate(story.files)) report.findings.push_back({std::move(diagnostic)});
+  return report;
+}
+
+}  // namespace palaver

@@ -1,0 +1,127 @@
+#include "tools/playtest/findings.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace palaver {
+namespace {
+
+constexpr size_t kMostDeadEnds = 50;
+constexpr std::string_view kGuessNote =
+    R"( This rests on a guess at what the game gives. List its values under "host".)";
+
+Index conversationOf(const Trail& trail) {
+  const auto isStart = [](const Step& step) { return step.move.kind == Move::Kind::Start; };
+  return std::find_if(trail.rbegin(), trail.rend(), isStart)->move.index;
+}
+
+Finding findingOf(Diagnostic diagnostic, Replay replay, bool restsOnGuess) {
+  if (restsOnGuess) {
+    diagnostic.severity = Severity::Warning;
+    diagnostic.message += kGuessNote;
+  }
+  return {std::move(diagnostic), std::move(replay)};
+}
+
+}  // namespace
+
+Replay Findings::retell(const Trail& trail, Simulator& simulator, bool& restsOnGuess) const {
+  Replay replay;
+  simulator.standIn.narration = &replay.steps;
+  uint32_t lines = 0;
+  for (const auto& [from, move, luck] : trail) {
+    if (move.kind == Move::Kind::Start) {
+      replay.starts.emplace_back(story_.conversations[move.index].key);
+      replay.steps.push_back(join({"start ", quote(replay.starts.back())}));
+    } else if (move.kind == Move::Kind::Choose) {
+      replay.choices.push_back(move.index + 1);
+      replay.steps.push_back(join({"choose ", quote(story_.nodes[simulator.responseOf(from, move)].text)}));
+    } else if (move.kind == Move::Kind::TimeOut) {
+      replay.choices.push_back(0);
+      replay.steps.emplace_back("let the time run out");
+    } else if (move.kind == Move::Kind::Leave) {
+      replay.leaves.push_back(lines);
+      replay.steps.push_back(
+          join({"walk out at ",
+                quote(story_.nodes[from.node].hasText() ? story_.nodes[from.node].text : story_.nodes[from.node].id)}));
+    }
+    lines += simulator.play(from, move, luck).node == kNone ? 0 : 1;
+    replay.luck.insert(replay.luck.end(), luck.begin(), luck.end());
+    restsOnGuess = restsOnGuess || simulator.standIn.guessed;
+  }
+  simulator.standIn.narration = nullptr;
+  return replay;
+}
+
+void Findings::addFailure(const Diagnostic& fault, const Trail& trail, Simulator& simulator) {
+  const auto isKnown = [&](const Finding& finding) { return isSameProblem(finding.diagnostic, fault); };
+  if (std::ranges::any_of(failures_, isKnown)) return;
+  Diagnostic diagnostic = fault;
+  bool restsOnGuess = false;
+  Replay replay = retell(trail, simulator, restsOnGuess);
+  // A guess of the wrong type says nothing about the story.
+  if (restsOnGuess && diagnostic.code == "type-mismatch") return;
+  failures_.push_back(findingOf(std::move(diagnostic), std::move(replay), restsOnGuess));
+}
+
+bool Findings::knowsDeadEnd(Index node) const {
+  return deadEnds_.size() == kMostDeadEnds || std::ranges::find(deadEnds_, node, &DeadEnd::node) != deadEnds_.end();
+}
+
+void Findings::addDeadEnd(Spot stuck, bool wasOpen, const Trail& trail, Simulator& simulator) {
+  if (knowsDeadEnd(stuck.node)) return;
+  bool restsOnGuess = false;
+  Replay replay = retell(trail, simulator, restsOnGuess);
+  deadEnds_.push_back({stuck.node, conversationOf(trail), std::move(replay), restsOnGuess, wasOpen});
+}
+
+void Findings::addFrom(const Search& search, Simulator& simulator) {
+  const Routes routes(search);
+  for (const Search::Failure& failure : search.failures) {
+    const Index nearest = std::ranges::min(failure.edges, {}, [&](Index edge) { return routes.costThrough(edge); });
+    addFailure(failure.diagnostic, routes.through(nearest), simulator);
+  }
+  addDeadEnds(search, routes, simulator);
+}
+
+// A dead end is told by the cheapest move that leads into it from outside.
+void Findings::addDeadEnds(const Search& search, const Routes& routes, Simulator& simulator) {
+  const Exits exits(search, routes);
+  std::vector<Index> entrances;
+  for (Index index = 0; index < search.edges.size(); ++index) {
+    const Search::Edge& edge = search.edges[index];
+    if (edge.move.kind == Move::Kind::Start && exits.ends[edge.to] != 0) noteEnding(edge.move.index);
+    if (exits.isStuck(edge.to) && !exits.isStuck(routes.sourceOf(index))) entrances.push_back(index);
+  }
+  std::ranges::stable_sort(entrances, {}, [&](Index edge) { return routes.costThrough(edge); });
+  for (const Index edge : entrances) {
+    const Spot stuck = search.spots[search.edges[edge].to];
+    const bool wasOpen = search.edges[edge].move.kind != Move::Kind::Start && exits.ends[routes.sourceOf(edge)] != 0;
+    if (!knowsDeadEnd(stuck.node)) addDeadEnd(stuck, wasOpen, routes.through(edge), simulator);
+  }
+}
+
+std::vector<Finding> Findings::take(bool complete) {
+  std::vector<Finding> findings = std::move(failures_);
+  std::vector<uint8_t> warned(canEnd_.size());
+  for (DeadEnd& dead : deadEnds_) {
+    const std::string key = quote(story_.conversations[dead.conversation].key);
+    const Place place = story_.nodes[dead.node].place;
+    Diagnostic diagnostic;
+    if (dead.wasOpen || canEnd_[dead.conversation] != 0) {
+      diagnostic = errorAt(story_, "trap", place,
+                           {key, " could have ended, but from here every way out is closed. Keep one open."});
+    } else if (std::exchange(warned[dead.conversation], 1) == 0) {
+      diagnostic = errorAt(
+          story_, "no-ending", place,
+          {key, complete ? " has no ending" : " has no ending that was found", ": the player can only walk out."});
+      diagnostic.severity = Severity::Warning;
+    } else {
+      continue;
+    }
+    findings.push_back(findingOf(std::move(diagnostic), std::move(dead.replay), dead.restsOnGuess));
+  }
+  return findings;
+}
+
+}  // namespace palaver

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "tools/playtest/simulator.h"
+
+namespace palaver {
+
+// One move of a path, with the luck that it had.
+struct Step {
+  Spot from;
+  Move move;
+  std::vector<uint32_t> luck;
+};
+using Trail = std::vector<Step>;
+
+struct Budget {
+  // A move that goes through many nodes counts for more than one.
+  size_t moves = 0;
+  size_t bytes = 0;
+};
+
+// Makes every move with every luck from every spot that can be reached from a first one, nearest first.
+class Search {
+ public:
+  enum class Ending : uint8_t { Complete, OutOfMoves, OutOfMemory, FoundRotation };
+  enum class Scope : uint8_t { Story, Conversation };
+
+  struct Edge {
+    Index to;
+    Index luck;
+    Move move;
+  };
+  struct Failure {
+    Diagnostic diagnostic;
+    // The edges on which it happened, up to a limit.
+    std::vector<Index> edges;
+  };
+
+  Search(Simulator& simulator, Spot first, Scope scope);
+  // `progress` is told the number of moves now and then.
+  Ending run(Budget budget, const std::function<void(size_t)>& progress);
+
+  // The edges of a spot. Those of one that was not expanded are empty.
+  [[nodiscard]] Range edgesOf(Index spot) const;
+  // Whether every way on from a spot is known.
+  [[nodiscard]] bool isExhausted(Index spot) const { return spot + 1 < firstEdge_.size() && partial_[spot] == 0; }
+  [[nodiscard]] Step stepOf(Index from, Index edge) const;
+
+  std::vector<Spot> spots;
+  std::vector<Edge> edges;
+  std::vector<Failure> failures;
+  // Moves that the player makes, as opposed to leaving.
+  size_t turns = 0;
+  // Whether some outcomes were sampled or guessed, so that play may go where the search did not.
+  bool approximate = false;
+
+ private:
+  struct SpotHash {
+    using is_avalanching = void;
+    uint64_t operator()(Spot spot) const noexcept;
+  };
+
+  Index intern(Spot spot);
+  void tryEveryLuck(Index from, Move move);
+  void noteFailure(const Diagnostic& fault);
+  [[nodiscard]] size_t bytesInUse() const;
+
+  Simulator& simulator_;
+  Scope scope_;
+  ankerl::unordered_dense::map<Spot, Index, SpotHash> indexes_;
+  std::vector<Index> firstEdge_{0};
+  std::vector<uint8_t> partial_;
+  Interner<uint32_t> lucks_;
+  std::vector<uint32_t> luck_;
+  size_t moves_ = 0;
+};
+
+}  // namespace palaver

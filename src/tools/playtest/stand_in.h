@@ -1,0 +1,75 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "runtime/context.h"
+#include "tools/host_values.h"
+#include "tools/playtest/relevance.h"
+
+namespace palaver {
+
+// Plays the parts of chance and of the game. Wherever they could change the way that a story goes, it takes the next
+// number of its luck as the outcome, so the same luck always plays out the same.
+class StandIn : public Oracle {
+ public:
+  // What to do once the luck has run out.
+  enum class Fallback : uint8_t { FirstOutcome, AnyOutcome, Natural };
+
+  struct Decision {
+    uint32_t outcome;
+    uint32_t outcomes;
+  };
+
+  // A variable that the game may set. Its value is decided when the story next reads it.
+  struct HostVariable {
+    Index variable;
+    std::vector<Value> values;
+    bool isGuess = false;
+    bool isDecided = false;
+  };
+
+  StandIn(Context& context, const Relevance& relevance, const HostValues& host);
+  ~StandIn() override {
+    if (context_.oracle == this) context_.oracle = nullptr;
+  }
+
+  void begin(std::span<const uint32_t> luck);
+
+  std::optional<double> roll(const Op& op, double outcomes) override;
+  Index pick(const Group& group, std::span<const Index> candidates) override;
+  Value answer(const Op& call) override;
+  Value resultOf(std::string_view action, Index variable) override;
+  void gameActed() override;
+  void willRead(const Op& op) override;
+  void didAssign(Index variable) override;
+
+  Fallback fallback = Fallback::FirstOutcome;
+  // For AnyOutcome.
+  Random random;
+  std::vector<HostVariable> hostVariables;
+
+  // Since begin(): the decisions made, and whether any had more outcomes than were on offer.
+  std::vector<Decision> decisions;
+  bool sampled = false;
+  // Whether a value was made up, which the real game might never give.
+  bool guessed = false;
+  // The groups that have had to break a tie by what they picked before.
+  std::vector<const Group*> rotated;
+  // If set, each decision is told here.
+  std::vector<std::string>* narration = nullptr;
+
+ private:
+  // kNone leaves it to chance.
+  Index decide(size_t outcomes);
+  Value choose(const std::vector<Value>& values, bool isGuess, bool matters, Message what);
+
+  Context& context_;
+  const Story& story_;
+  const Relevance& relevance_;
+  const HostValues& host_;
+  std::vector<Index> hostVariableOf_;
+  std::span<const uint32_t> luck_;
+};
+
+}  // namespace palaver

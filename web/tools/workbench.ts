@@ -1,0 +1,58 @@
+import { expectType } from '../engine/arguments.js';
+import { Channel } from '../engine/channel.js';
+import { Engine } from '../engine/engine.js';
+import { writeFiles } from '../engine/files.js';
+import type { StoryFiles } from '../engine/types.js';
+import type { ToolSession, ToolsModule } from './core.js';
+import { playReplay } from './replay.js';
+import type { CheckOptions, Replay, Report } from './types.js';
+
+/** An engine with the writer's tools. */
+export class Workbench extends Engine {
+  readonly #core: ToolsModule;
+  readonly #channel: Channel;
+
+  /** @internal */
+  constructor(core: ToolsModule, seed: number) {
+    const channel = new Channel(core, core.ToolSession, seed);
+    super(core, channel);
+    this.#core = core;
+    this.#channel = channel;
+  }
+
+  get #session(): ToolSession {
+    return this.#channel.session as ToolSession;
+  }
+
+  /** Everything that is wrong with a story, load errors included. The story that is loaded stays as it is. */
+  check(files: StoryFiles, { moves = 1_000_000, megabytes = 256, seed = 1, onProgress }: CheckOptions = {}): Report {
+    for (const [name, value] of Object.entries({ moves, megabytes, seed })) expectType(name, value, 'number');
+    writeFiles(this.#core, this.#session, files);
+    // Nothing may be thrown through the WASM, so it waits until that has returned.
+    const thrown: unknown[] = [];
+    this.#session.check(moves, megabytes || 1, seed, (share) => {
+      try {
+        onProgress?.(share);
+      } catch (error) {
+        thrown.push(error);
+      }
+    });
+    const report = this.#channel.takeText();
+    if (thrown.length > 0) throw thrown[0];
+    return JSON.parse(report);
+  }
+
+  /**
+   * Plays the loaded story with no game, until the next load: the functions, action results and variables that the game
+   * would supply come from the story's `host`, or are guessed. `luck` is that of a finding.
+   */
+  rehearse(luck: number[] = []): void {
+    this.#session.rehearse(luck);
+  }
+
+  /** Plays to a finding on the loaded story. It stops where the replay's choices run out. */
+  replay(replay: Omit<Replay, 'steps'>): void {
+    this.rehearse(replay.luck);
+    playReplay(this, replay);
+  }
+}
