@@ -65,7 +65,7 @@ struct Logic {
 
   // In Story::deliveries.
   Index delivery = 0;
-  // What the node's id was made from, if not from its text.
+  // What the node's id was made from, if not from its text. Only the first line counts toward the id.
   std::string_view content;
 };
 

@@ -26,3 +26,18 @@ export function deferred() {
   const promise = new Promise((resolve, reject) => Object.assign(settlers, { resolve, reject }));
   return { promise, ...settlers };
 }
+
+export const yarnNode = (body, title = 'a') => `title: ${title}\n---\n${body}\n===\n`;
+
+/** Starts `key` if there is one, plays to the end by the first responses, and gives the lines that came. */
+export function playOut(engine, key) {
+  const lines = [];
+  const off = engine.on('line', ({ text }) => void lines.push(text));
+  if (key) engine.start(key);
+  while (engine.waiting) {
+    if (engine.waiting === 'choice') engine.choose(0);
+    else engine.advance();
+  }
+  off();
+  return lines;
+}

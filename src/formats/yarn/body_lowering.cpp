@@ -13,11 +13,15 @@ void BodyLowering::lower(Index body, Index from, Place place) {
   if (builder_.conversation().start == kNone) append(place);
 }
 
-std::string_view BodyLowering::contentOf(Index block) const {
+void BodyLowering::nameGate(Index gate, std::string_view prefix, Index block, Place place) {
+  std::string lines;
   for (Index at = block; at != kNone; at = script_.statements[at].next) {
-    if (script_.tokens[at].kind <= TokenKind::GroupLine) return script_.tokens[at].text.text();
+    if (script_.tokens[at].kind <= TokenKind::GroupLine) lines += join({prefix, script_.tokens[at].text.text(), "\n"});
   }
-  return block == kNone ? "" : script_.tokens[block].text.text();
+  if (lines.empty()) lines = join({prefix, block == kNone ? "" : script_.tokens[block].text.text()});
+  const std::string_view content = builder_.story.store.keep(lines);
+  builder_.nameByContent(gate, content.substr(0, content.find('\n')), place);
+  builder_.logic(gate).content = content;
 }
 
 Index BodyLowering::append(Place place) {
@@ -112,7 +116,7 @@ void BodyLowering::lowerClauses(Index first) {
     test = token.kind == TokenKind::Else ? kNone : append(token.place);
     if (test != kNone) builder_.logic(test).hasOtherwise = true;
     if (token.kind == TokenKind::Once) {
-      builder_.nameByContent(test, builder_.story.store.keep(join({"<<once>> ", contentOf(body)})), token.place);
+      nameGate(test, "<<once>> ", body, token.place);
       if (token.text.size > 0) lines_.lowerCondition(test, token.text.scanner());
       if (!builder_.logic(test).once) builder_.setOnce(test);
     } else if (test != kNone) {

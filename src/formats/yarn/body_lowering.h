@@ -15,8 +15,9 @@ class BodyLowering {
 
   // The body follows the node `from`. With kNone, it is the conversation's start.
   void lower(Index body, Index from, Place place);
-  // The text of a block's first line, by which a save knows the block.
-  [[nodiscard]] std::string_view contentOf(Index block) const;
+  // The way into a block is named by the block's first line. Its content lists them all, so that a save still finds
+  // the block when another line has been put first.
+  void nameGate(Index gate, std::string_view prefix, Index block, Place place);
 
  private:
   // A way out of a node that has yet to lead anywhere.

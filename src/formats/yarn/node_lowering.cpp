@@ -78,8 +78,7 @@ class NodeLowering {
   void lowerMember(const NodeSyntax& member, Index gate) {
     const Slice subtitle = headerOf(member, "subtitle");
     if (subtitle.size == 0) {
-      builder_.nameByContent(gate, builder_.story.store.keep(join({"when: ", bodies_.contentOf(member.body)})),
-                             member.title.place);
+      bodies_.nameGate(gate, "when: ", member.body, member.title.place);
     } else if (!builder_.nameElement(gate, subtitle.text(), subtitle.place)) {
       builder_.diagnostics.error("duplicate-key", subtitle.place,
                                  {"Another node of this title has the subtitle ", quote(subtitle.text()), "."});

@@ -14,9 +14,12 @@ constexpr size_t kHashDigits = 8;
 constexpr size_t kNeighbourSize = 1 + kHashDigits;
 constexpr char kUnique = '+';
 constexpr char kRepeated = '~';
+// Options with no line of their own are described by the first of them, after this.
+constexpr std::string_view kOwnerOf = "-> ";
 
 std::string_view textOf(const Story& story, Index node) {
-  return story.nodes[node].hasText() ? story.nodes[node].text : story.logicOf(node).content;
+  const std::string_view content = story.logicOf(node).content;
+  return story.nodes[node].hasText() ? story.nodes[node].text : content.substr(0, content.find('\n'));
 }
 
 // What kind of node it is, and who speaks it.
@@ -40,9 +43,23 @@ std::string digitsIn(std::string_view text) {
 
 // Lines that differ by a number, such as the items of a list, are different lines.
 bool isCorrection(std::string_view before, std::string_view after) {
-  constexpr size_t kMostEdits = 12;
-  const size_t allowed = std::min(std::max(before.size(), after.size()) / 4 + 1, kMostEdits);
+  constexpr size_t kMostEdits = 5;
+  const size_t allowed = std::min(std::max(before.size(), after.size()) / 6 + 1, kMostEdits);
   return digitsIn(before) == digitsIn(after) && editDistance(before, after, allowed) <= allowed;
+}
+
+// Whether a node could be what has become of a line with this role and text.
+bool isRevision(const Story& story, Index index, std::string_view role, std::string_view text) {
+  const Node& node = story.nodes[index];
+  // The typo may have been in the speaker's name.
+  if (roleOf(story, index) != role) return node.parent == kNone && node.text == text && role != stableHash("response");
+  if (node.hasText()) return isCorrection(text, node.text);
+  for (std::string_view rest = story.logicOf(index).content; !rest.empty();) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    if (isCorrection(text, line)) return true;
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+  }
+  return false;
 }
 
 }  // namespace
@@ -59,6 +76,7 @@ struct Outline::Description {
   std::string_view after;
   std::string_view text;
   std::string hash;
+  Purpose purpose;
 };
 
 struct Outline::Bound {
@@ -95,6 +113,8 @@ std::string Outline::neighbours(size_t position, int direction) const {
 }
 
 std::string Outline::describe(Index node) const {
+  const Node& own = story_.nodes[node];
+  if (!own.hasText() && !own.responses.empty()) return join({kOwnerOf, describe(own.responses.first)});
   const size_t position = positionOf(node);
   return join({roleOf(story_, node), " ", formatNumber(lines_[position].ordinal), "/",
                formatNumber(lines_[position].twins), " ", neighbours(position, -1), " ", neighbours(position, 1), " ",
@@ -115,7 +135,7 @@ std::optional<Outline::Bound> Outline::boundOf(std::string_view neighbours, std:
 }
 
 // Every line that stood between the bounds is among the described neighbours, so any other line there is new.
-Index Outline::findBetween(const Description& wanted, const Bound& before, const Bound& after) const {
+std::optional<Index> Outline::findBetween(const Description& wanted, const Bound& before, const Bound& after) const {
   std::vector<Index> same;
   std::vector<Index> corrected;
   for (int64_t position = before.position + 1; position < after.position; ++position) {
@@ -124,30 +144,40 @@ Index Outline::findBetween(const Description& wanted, const Bound& before, const
                               wanted.after.find(line.hash) != std::string_view::npos;
     if (line.hash == wanted.hash) {
       same.push_back(line.node);
-    } else if (!wasNeighbour && roleOf(story_, line.node) == wanted.role &&
-               isCorrection(wanted.text, textOf(story_, line.node))) {
+    } else if (!wasNeighbour && isRevision(story_, line.node, wanted.role, wanted.text)) {
       corrected.push_back(line.node);
     }
   }
   const size_t twins = before.twins + after.twins;
-  if (same.size() == twins + 1 && (twins == 0 || corrected.empty())) return same[before.twins];
+  if (same.empty() && corrected.empty()) return std::nullopt;
+  if (same.size() == twins + 1 && corrected.empty()) return same[before.twins];
+  // A look-alike below may be the line itself, corrected, under a copy of it. A mark can go with the words either way.
+  if (twins == 0 && same.size() == 1 && (wanted.purpose == Purpose::Mark || corrected.back() < same.front()))
+    return same.front();
   return twins == 0 && same.empty() && corrected.size() == 1 ? corrected.front() : kNone;
 }
 
-Index Outline::find(std::string_view description) const {
+Index Outline::find(std::string_view description, Purpose purpose) const {
+  if (!description.starts_with(kOwnerOf)) return findLine(description, purpose);
+  const Index response = findLine(description.substr(kOwnerOf.size()), purpose);
+  return response == kNone ? kNone : story_.nodes[response].parent;
+}
+
+Index Outline::findLine(std::string_view description, Purpose purpose) const {
   std::array<std::string_view, 4> fields;
   std::string_view text = description;
   for (std::string_view& field : fields) {
     field = text.substr(0, text.find(' '));
     text.remove_prefix(std::min(field.size() + 1, text.size()));
   }
-  const Description wanted{fields[0], fields[1], fields[2], fields[3], text, hashOf(fields[0], text)};
+  const Description wanted{fields[0], fields[1], fields[2], fields[3], text, hashOf(fields[0], text), purpose};
 
   const Index first = positions_.find(wanted.hash);
-  if (first != kNone && lines_[first].twins == 1 && wanted.twins == "1/1") return lines_[first].node;
   const std::optional<Bound> before = boundOf(wanted.before, wanted.hash, -1);
   const std::optional<Bound> after = boundOf(wanted.after, wanted.hash, 1);
-  if (before && after) return findBetween(wanted, *before, *after);
+  // The place comes first: if a line's correction stands there, then what stands elsewhere is a copy.
+  if (const auto inPlace = before && after ? findBetween(wanted, *before, *after) : std::nullopt) return *inPlace;
+  if (first != kNone && lines_[first].twins == 1 && wanted.twins == "1/1") return lines_[first].node;
 
   // Among nothing but repeated lines, only a line whose whole description is unchanged will do.
   double ordinal = parseNumber(wanted.twins.substr(0, wanted.twins.find('/'))).value_or(0);

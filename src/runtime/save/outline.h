@@ -14,6 +14,9 @@ namespace palaver {
 // Whether another node of the conversation has an id made from the same content.
 bool sharesContent(const Story& story, Index node);
 
+// What a line is being looked for: to go on from it, or to give it its mark.
+enum class Purpose : uint8_t { Position, Mark };
+
 // The nodes of one conversation, in order, as descriptions see them.
 class Outline {
  public:
@@ -21,7 +24,7 @@ class Outline {
 
   [[nodiscard]] std::string describe(Index node) const;
   // The node that a description is of, or kNone if it is gone or there is any doubt.
-  [[nodiscard]] Index find(std::string_view description) const;
+  [[nodiscard]] Index find(std::string_view description, Purpose purpose) const;
 
  private:
   struct Line {
@@ -39,7 +42,10 @@ class Outline {
   [[nodiscard]] size_t positionOf(Index node) const;
   [[nodiscard]] std::string neighbours(size_t position, int direction) const;
   [[nodiscard]] std::optional<Bound> boundOf(std::string_view neighbours, std::string_view hash, int direction) const;
-  [[nodiscard]] Index findBetween(const Description& wanted, const Bound& before, const Bound& after) const;
+  [[nodiscard]] Index findLine(std::string_view description, Purpose purpose) const;
+  // Nothing if no line there is like it, and kNone if there is doubt.
+  [[nodiscard]] std::optional<Index> findBetween(const Description& wanted, const Bound& before,
+                                                 const Bound& after) const;
 
   const Story& story_;
   std::vector<Line> lines_;

@@ -146,8 +146,8 @@ class MarksReader {
   }
 
   Index settle() {
-    const Index index =
-        path_.size == 3 ? findResponse(story_, element_, path_.ids[2]) : finder_.find(conversation_, path_);
+    const Index index = path_.size == 3 ? findResponse(story_, element_, path_.ids[2])
+                                        : finder_.find(conversation_, path_, Purpose::Mark);
     if (mark_.count == 0) return index;
     if (index != kNone) {
       // Its element has to be listed for the next save to come to it.
@@ -177,9 +177,9 @@ std::string_view PathFinder::currentKey(std::string_view saved) const {
   return renamed == kNone ? saved : story.conversations[renamed].key;
 }
 
-Index PathFinder::find(Index conversation, const Path& path) {
+Index PathFinder::find(Index conversation, const Path& path, Purpose purpose) {
   if (conversation == kNone) return kNone;
-  if (!path.description.empty()) return outlines_.of(conversation).find(path.description);
+  if (!path.description.empty()) return outlines_.of(conversation).find(path.description, purpose);
   const Index index =
       path.size == 2 ? story.conversations[conversation].elements.find(path.ids[1]) : findMark(story, path);
   const bool isInDoubt = index < story.nodes.size() && story.nodes[index].idIsDerived && sharesContent(story, index);

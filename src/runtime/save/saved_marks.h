@@ -21,7 +21,7 @@ class PathFinder {
   [[nodiscard]] std::string_view currentKey(std::string_view saved) const;
   // The mark that a path with a current key stands for, or kNone.
   Index find(const Path& path) { return find(story.conversations.find(path.ids[0]), path); }
-  Index find(Index conversation, const Path& path);
+  Index find(Index conversation, const Path& path, Purpose purpose = Purpose::Position);
 
   const Story& story;
   // The conversation that each saved key of a renamed file now is.
