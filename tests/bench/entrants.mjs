@@ -3,7 +3,7 @@
 // `read` returns `{ line, responses }` as strings. For the story with logic, `write` also takes the variables, and
 // the session has `save()` and `restore(saved)`.
 import { inkjs } from './drivers/inkjs.mjs';
-import { palaver } from './drivers/palaver.mjs';
+import { palaver, palaverYarn } from './drivers/palaver.mjs';
 import { yarnBound } from './drivers/yarn-bound.mjs';
 import { timed } from './measure.mjs';
 import { generateStory } from './story/generate.mjs';
@@ -45,6 +45,12 @@ export async function entrantsAt(size) {
     console.log(`The transcripts agree over ${count(checkedTurns)} turns at ${count(size)} elements.`);
   }
   return entrantsBySize.get(size);
+}
+
+/** The same peers, with Palaver reading the file that yarn-bound reads. */
+export async function yarnEntrantsAt(size) {
+  const [, ...peers] = await entrantsAt(size);
+  return [await enter(palaverYarn, generateStory(size)), ...peers];
 }
 
 /** Now and then the session takes a wrong turn, which a restore has to undo for the transcript to hold. */

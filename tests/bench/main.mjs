@@ -9,12 +9,14 @@ import { load } from './suites/load.mjs';
 import { memory } from './suites/memory.mjs';
 import { save } from './suites/save.mjs';
 import { logic, turn } from './suites/turn.mjs';
+import { yarn } from './suites/yarn.mjs';
 import { duration } from './table.mjs';
 
 const suites = {
   load,
   turn,
   logic,
+  yarn,
   save,
   memory,
   ambient,

@@ -24,22 +24,31 @@ function sampler({ driver, source, firstLoadMs, onlySession }, loads) {
   };
 }
 
-export async function load() {
-  const smallest = await entrantsAt(sizes[0]);
+/** For each size, the engines' median loads as `medians`, and written out as `times`. */
+export async function measureLoads(enter, measuredSizes) {
+  const smallest = await enter(sizes[0]);
   // V8 discards optimised code for kinds of object that have all died, which would undo the warm-up at each collection.
   const residents = await Promise.all(smallest.map(({ driver, source }) => driver.open(source)));
-  const rows = [];
-  for (const size of sizes) {
+  const results = [];
+  for (const size of measuredSizes) {
     const plan = plans[size];
-    const entrants = await entrantsAt(size);
+    const entrants = await enter(size);
     const samplers = entrants.map((entrant) => sampler(entrant, plan.loadsPerRound));
     const medians = await interleavedMedians(samplers, plan);
-    const [ours, ...peers] = medians;
     const times = medians.map((ms, index) => `${entrants[index].onlySession ? '*' : ''}${duration(ms)}`);
-    rows.push([count(size), ...times, ...atLeast(Math.min(...peers) / ours, plan.target)]);
+    results.push({ size, medians, times });
   }
   for (const session of residents) session.close();
+  return results;
+}
 
+export async function load() {
+  const rows = (await measureLoads(entrantsAt, sizes)).map(({ size, times, medians: [ours, ...peers] }) => [
+    count(size),
+    ...times,
+    ...atLeast(Math.min(...peers) / ours, plans[size].target),
+  ]);
+  const smallest = await entrantsAt(sizes[0]);
   const cold = smallest.map(({ driver, firstLoadMs }) => `${driver.name} ${duration(firstLoadMs)}`);
   printTable(
     'Load: from a string to the first line, on a fresh engine (medians; ink is precompiled)',

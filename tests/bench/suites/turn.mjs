@@ -24,9 +24,9 @@ function msPerTurn(session, choices) {
   return ms / choices.length;
 }
 
-async function compareTurns(title, names, enter) {
+export async function compareTurns(title, names, enter, measuredSizes = sizes) {
   const rows = [];
-  for (const size of sizes) {
+  for (const size of measuredSizes) {
     const entrants = await enter(size);
     const sessions = await Promise.all(
       entrants.map(({ driver, source, onlySession }) => onlySession ?? driver.open(source)),
