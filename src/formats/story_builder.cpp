@@ -144,8 +144,9 @@ void StoryBuilder::link(Index index, Link link, std::optional<std::string_view> 
 void StoryBuilder::setCondition(Index index, Expression condition) {
   Logic& own = logic(index);
   own.condition = condition;
-  own.specificity += 1 + static_cast<uint32_t>(std::ranges::count_if(condition.of(story.ops), [](const Op& op) {
-                       return op.code >= OpCode::And && op.code <= OpCode::Xor;
+  own.specificity += 1 + static_cast<uint32_t>(std::ranges::count_if(condition.of(story.ops), [&](const Op& op) {
+                       return (op.code >= OpCode::And && op.code <= OpCode::Xor) ||
+                              (op.code == OpCode::Not && dialect == Dialect::Yarn);
                      }));
 }
 

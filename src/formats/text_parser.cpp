@@ -97,8 +97,8 @@ class TextParser {
     return scanner_.from(start);
   }
 
-  // Whether `[/name]` is still to come. A `[/]` does not count, as it may well be for another tag. Each is looked for
-  // once, so that many brackets stay cheap.
+  // Whether `[/name]` is still to come. A `[/]` may well be for another tag, so it counts only in Yarn, and never for a
+  // capitalised label such as `[Lie]`. Each is looked for once, so that many brackets stay cheap.
   bool isClosedLater(std::string_view name) {
     if (lastClosings_.empty()) {
       lastClosings_.add("[", 0);
@@ -108,7 +108,8 @@ class TextParser {
       }
     }
     const auto comesLater = [&](Index at) { return at != kNone && at >= scanner_.offset; };
-    return comesLater(lastClosings_.find(name));
+    return comesLater(lastClosings_.find(name)) ||
+           (builder_.dialect == Dialect::Yarn && toLower(name[0]) == name[0] && comesLater(lastClosings_.find("")));
   }
 
   bool readTag(bool inCase) {
@@ -134,7 +135,7 @@ class TextParser {
     pieces_.push_back({isPause ? PieceKind::Pause : PieceKind::Open, tag.name, *value});
     if (tag.closesItself || isPause) {
       if (!isPause) pieces_.push_back({PieceKind::Close, tag.name});
-      absorbSpace(start);
+      if (scanner_.from(start).find("trimwhitespace=false") == kNowhere) absorbSpace(start);
     } else {
       noteOpen(tag);
     }

@@ -18,20 +18,28 @@ double roundToPlaces(double number, double places) {
   return std::round(number * scale) / scale;
 }
 
-// The forms of .NET's that scripts use: F2 for two decimals, N2 with thousands marked as well, and D3 for leading
-// zeros.
+// The forms of .NET's that scripts use: F2 for two decimals, N2 with thousands marked as well, P0 for a percentage, D3
+// for leading zeros, and a picture such as 00.0. Any other leaves the number as it is.
 std::string formatNumberAs(std::string_view form, double number) {
+  constexpr size_t kMostDigits = 15;
   const char letter = toLower(form.front());
-  const auto digits =
-      static_cast<size_t>(std::clamp(parseNumber(form.substr(1)).value_or(letter == 'd' ? 0 : 2), 0.0, 15.0));
-  const size_t places = letter == 'd' ? 0 : digits;
+  const bool isPicture = form.find_first_not_of("0.") == std::string_view::npos;
+  if (!isPicture && std::string_view("fnpd").find(letter) == std::string_view::npos) return formatNumber(number);
+  if (letter == 'p') number *= 100;
+  const size_t point = std::min(form.find('.'), form.size());
+  const auto digits = static_cast<size_t>(
+      std::clamp(parseNumber(form.substr(1)).value_or(letter == 'd' ? 0 : 2), 0.0, double{kMostDigits}));
+  size_t width = letter == 'd' ? digits : 0;
+  const size_t places =
+      isPicture ? std::min(form.size() - std::min(point + 1, form.size()), kMostDigits) : digits - width;
+  if (isPicture) width = point;
   std::string text = formatNumber(std::abs(roundToPlaces(number, static_cast<double>(places))));
   const size_t whole = std::min(text.find('.'), text.size());
   if (places > 0 && whole == text.size()) text += '.';
   if (places > 0) text.resize(whole + 1 + places, '0');
-  if (letter == 'd' && whole < digits) text.insert(0, digits - whole, '0');
+  if (whole < width) text.insert(0, width - whole, '0');
   for (size_t at = whole; letter == 'n' && at > 3;) text.insert(at -= 3, 1, ',');
-  return join({number < 0 ? "-" : "", text});
+  return join({number < 0 ? "-" : "", text, letter == 'p' ? "%" : ""});
 }
 
 // Replaces the first {0} or {0:FORM}.

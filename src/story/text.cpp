@@ -30,6 +30,9 @@ std::optional<double> parseSize(std::string_view value) {
   const bool isPixels = value.ends_with("px");
   value.remove_suffix(isPercent ? 1 : (isPixels ? 2 : 0));
   const std::optional<double> number = parseNumber(value);
+  // Unity writes a change in pixels with its sign.
+  if (number && !isPercent && (value[0] == '+' || value[0] == '-'))
+    return std::clamp(1 + (*number / kNormalPixels), 1 / kLargest, kLargest);
   if (!number || *number <= 0) return std::nullopt;
   // Forums write a bare percentage and game engines bare pixels. The ranges that make sense do not overlap.
   double normal = 1;

@@ -45,6 +45,9 @@ size_t findOutsideStrings(std::string_view line, size_t offset, std::string_view
   return kNowhere;
 }
 
+// Whether a # after this text is a colour, not a tag.
+bool startsColor(std::string_view before) { return before.ends_with('=') || before.ends_with("=\""); }
+
 Slice withoutComment(Slice slice) {
   return slice.part(0, std::min<size_t>(findOutsideStrings(slice.text(), 0, "//"), slice.size));
 }
@@ -83,13 +86,13 @@ class Lexer {
 
  private:
   Token& add(TokenKind kind, Slice line) {
-    return tokens_.emplace_back(Token{kind, std::exchange(afterBlankLine_, false), indent_, line.place});
+    return tokens_.emplace_back(Token{kind, std::exchange(blankIndent_, kNone) <= indent_, indent_, line.place});
   }
 
   void noteBlankLine(Slice line) {
-    const bool followsOption = inBody_ && !afterBlankLine_ && tokens_.back().kind == TokenKind::Option;
+    const bool followsOption = inBody_ && blankIndent_ == kNone && tokens_.back().kind == TokenKind::Option;
     if (followsOption && indent_ > tokens_.back().indent) strayIndent_ = line.place;
-    afterBlankLine_ = true;
+    blankIndent_ = std::min(blankIndent_, indent_);
   }
 
   void readHeader(Slice line) {
@@ -133,8 +136,8 @@ class Lexer {
     const size_t keyword = endsWord ? findWord(kKeywords, word) : kNowhere;
     auto kind =
         keyword == kNowhere ? TokenKind::Action : static_cast<TokenKind>(static_cast<size_t>(TokenKind::If) + keyword);
-    // `<<stop music>>` is the game's own.
-    if (kind == TokenKind::Stop && !scanner.atEnd()) kind = TokenKind::Action;
+    // `<<stop music>>` and `<<return home>>` are the game's own.
+    if ((kind == TokenKind::Stop || kind == TokenKind::Return) && !scanner.atEnd()) kind = TokenKind::Action;
     add(kind, line).text = kind == TokenKind::Action ? inside : inside.part(scanner.offset, inside.size);
     return rest.text().starts_with('#') ? rest.part(rest.size, rest.size) : rest;
   }
@@ -149,8 +152,7 @@ class Lexer {
         ++end;
       } else if (c == '{') {
         end = std::min(findOutsideStrings(text, end, "}"), text.size());
-      } else if (c == '#' ? end == 0 || text[end - 1] != '=' : isDoubled) {
-        // A # straight after = is a colour, not a tag.
+      } else if (c == '#' ? !startsColor(text.substr(0, end)) : isDoubled) {
         break;
       }
     }
@@ -179,7 +181,8 @@ class Lexer {
   std::vector<Token>& tokens_;
   Diagnostics& diagnostics_;
   bool inBody_ = false;
-  bool afterBlankLine_ = false;
+  // The least indent of the blank lines since the last token. One that an editor left indented is part of a body.
+  uint32_t blankIndent_ = kNone;
   uint32_t indent_ = 0;
   // An indented blank line under an option, which Yarn refuses unless a real one follows.
   Place strayIndent_ = kNone;

@@ -13,14 +13,17 @@ constexpr size_t kNowhere = std::string_view::npos;
 // The colon after a speaker. Not one that is escaped, in markup or an expression, or in a time such as 10:30.
 size_t findSpeakerColon(std::string_view text) {
   if (text.find(':') == kNowhere) return kNowhere;
-  for (size_t at = 0; at + 1 < text.size() && text[at] != '['; ++at) {
+  int openTags = 0;
+  for (size_t at = 0; at + 1 < text.size(); ++at) {
     if (text[at] == '\\') {
       ++at;
     } else if (text[at] == '{') {
       at = std::min(text.find('}', at), text.size());
+    } else if (text[at] == '[' || text[at] == '<') {
+      openTags += text[at + 1] == '/' ? -1 : static_cast<int>(isNameStart(text[at + 1]));
     } else if (text[at] == ':') {
       const bool isTime = at > 0 && isDigit(text[at - 1]) && isDigit(text[at + 1]);
-      return at == 0 || isTime || text[at + 1] == '\\' ? kNowhere : at;
+      return at == 0 || openTags > 0 || isTime || text[at + 1] == '\\' ? kNowhere : at;
     }
   }
   return kNowhere;
@@ -38,11 +41,13 @@ void LineLowering::lower(Index node, const Token& token) {
 Slice LineLowering::lowerSpeaker(Index node, Slice text) {
   constexpr std::string_view kMarker = "[character name=";
   Slice name;
-  size_t after = text.text().starts_with(kMarker) ? text.text().find("/]") : kNowhere;
+  size_t after = text.text().starts_with(kMarker) ? text.text().find(']') : kNowhere;
   if (after != kNowhere) {
-    name = text.part(kMarker.size(), after);
+    constexpr std::string_view kClosing = "[/character]";
+    name = text.part(kMarker.size(), text.data[after - 1] == '/' ? after - 1 : after);
     if (name.size >= 2 && name.text().starts_with('"')) name = name.part(1, name.size - 1);
-    after += 2;
+    const size_t closing = text.text().find(kClosing);
+    after = closing == kNowhere ? after + 1 : closing + kClosing.size();
   } else {
     const size_t colon = findSpeakerColon(text.text());
     if (colon == kNowhere) {
@@ -53,7 +58,7 @@ Slice LineLowering::lowerSpeaker(Index node, Slice text) {
     after = colon + 1;
   }
   const Index speaker = builder_.node(node).speaker = builder_.useCharacter(name.text(), name.place);
-  if (name.text().find_first_of("{\\<") != kNowhere && builder_.story.characters[speaker].namePieces.empty()) {
+  if (name.text().find_first_of("{\\<[") != kNowhere && builder_.story.characters[speaker].namePieces.empty()) {
     const Range pieces = readPieces(name.scanner(), builder_);
     builder_.story.characters[speaker].namePieces = pieces;
   }
