@@ -50,6 +50,20 @@ const withWasm = (source, wasm = 'palaver') => ({
   },
 });
 
+/**
+ * The command, with its libraries inside it, so that the package has no dependencies.
+ * @type {import('esbuild').BuildOptions}
+ */
+const cli = {
+  ...shared,
+  ...withWasm('node', 'palaver-tools'),
+  entryPoints: ['web/cli/main.ts'],
+  outfile: 'dist/cli.js',
+  mainFields: ['module', 'main'],
+  // A CommonJS library asks for Node's own modules with `require`, which an ES module lacks.
+  banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
+};
+
 /** Writes the package into `dist`. */
 export async function bundlePackage() {
   announce('Bundling the package');
@@ -62,6 +76,7 @@ export async function bundlePackage() {
     build({ ...engine, outfile: 'dist/node.js', ...withWasm('node') }),
     build({ ...tools, outfile: 'dist/tools.js', ...withWasm('fetch', 'palaver-tools') }),
     build({ ...tools, outfile: 'dist/tools-node.js', ...withWasm('node', 'palaver-tools') }),
+    build(cli),
     build({ ...element, outfile: 'dist/element.js', external: ['palaver'], tsconfigRaw: {} }),
     build({
       ...shared,

@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { extname, join, normalize, sep } from 'node:path';
+import type { Workbench } from 'palaver/tools';
+import { UsageError } from './errors.js';
+import { isPlainlyNotStory } from './story-shape.js';
+
+export interface Story {
+  /** By path, as the user would type it. */
+  files: Record<string, Uint8Array>;
+  /** JSON files in the folders that are not stories. */
+  skipped: string[];
+}
+
+export const withSlashes = (path: string): string => path.replaceAll(sep, '/');
+
+/** Every file below a folder, in an order that is the same everywhere. `seen` stops a ring of links. */
+export function* filesBelow(folder: string, seen = new Set<string>()): Generator<string> {
+  const real = realpathSync(folder);
+  if (seen.has(real)) return;
+  seen.add(real);
+  for (const name of readdirSync(folder).sort()) {
+    if (name.startsWith('.') || name === 'node_modules') continue;
+    const path = join(folder, name);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) yield* filesBelow(path, seen);
+    else if (stats?.isFile()) yield path;
+  }
+}
+
+/** The loader knows which extensions it reads, so it is asked. */
+function formatTest(workbench: Workbench): (path: string) => boolean {
+  const known = new Map<string, boolean>();
+  return (path) => {
+    const extension = extname(path);
+    if (!known.has(extension)) {
+      const { findings } = workbench.check({ [`empty${extension}`]: '' }, { moves: 0 });
+      known.set(extension, !findings.some(({ code }) => code === 'unknown-format'));
+    }
+    return known.get(extension) === true;
+  };
+}
+
+/** Reads the files that are named, whatever they hold, and the story files below the folders that are named. */
+export function readStory(workbench: Workbench, paths: string[]): Story {
+  const isReadable = formatTest(workbench);
+  const files = new Map<string, [name: string, bytes: Uint8Array]>();
+  const skipped = new Map<string, string>();
+  for (const given of paths) {
+    const isFolder = statSync(given).isDirectory();
+    for (const path of isFolder ? [...filesBelow(given)].filter(isReadable) : [given]) {
+      const real = realpathSync(path);
+      if (files.has(real)) continue;
+      const name = withSlashes(normalize(path));
+      const bytes = readFileSync(path);
+      if (isFolder && /\.json$/i.test(path) && isPlainlyNotStory(new TextDecoder().decode(bytes))) {
+        skipped.set(real, name);
+      } else {
+        skipped.delete(real);
+        files.set(real, [name, bytes]);
+      }
+    }
+  }
+  if (files.size === 0) throw new UsageError(`There is no story file in ${paths.join(', ')}.`);
+  return { files: Object.fromEntries(files.values()), skipped: [...skipped.values()] };
+}
