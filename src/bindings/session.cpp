@@ -17,6 +17,7 @@ EMSCRIPTEN_BINDINGS(palaver) {
       .function("resizeFile", &Session::resizeFile)
       .function("load", &Session::load)
       .function("conversations", &Session::conversations)
+      .function("whereabouts", &Session::whereabouts)
       .function("start", &Session::start)
       .function("advance", &Session::advance)
       .function("choose", &Session::choose)

@@ -60,7 +60,8 @@ class Session {
     return std::string(json.endArray().text());
   }
 
-  void start(const std::string& key) { report(engine_.start(key)); }
+  void start(const std::string& key, const std::string& element) { report(engine_.start(key, element)); }
+  std::string whereabouts() { return std::string(engine_.talk().whereabouts()); }
   void advance() { report(engine_.advance()); }
   void choose(double index) { report(engine_.choose(index)); }
   void shutDown() { report(engine_.shutDown()); }

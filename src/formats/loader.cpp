@@ -132,7 +132,7 @@ LoadResult Loader::load(std::span<const FunctionSignature> functions) {
   yarn::lower(script, builder);
   // With a file unread, every name that it defines would be reported as missing.
   if (complete) builder.finish();
-  return {diagnostics.hasErrors() ? nullptr : story, diagnostics.locate(story->files)};
+  return {diagnostics.hasErrors() ? nullptr : story, diagnostics.locate(story->files), story};
 }
 
 }  // namespace palaver

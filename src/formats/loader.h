@@ -14,6 +14,8 @@ struct LoadResult {
   // Null if there was an error.
   std::shared_ptr<const Story> story;
   std::vector<Diagnostic> diagnostics;
+  // What could be read, errors or not. It is for an editor to look at, and must never be played.
+  std::shared_ptr<const Story> draft;
 
   // Refuses with every diagnostic, and a message that lists the first errors.
   Status status() const;

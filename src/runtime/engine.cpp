@@ -61,10 +61,14 @@ void Engine::adopt(State state, std::shared_ptr<const Story> story) {
   world_.bind(*context_.story);
 }
 
-Status Engine::start(std::string_view key) {
-  return step([&] {
-    Status status = checkConversation(story(), key);
-    return status.ok() ? talk_.start(story().conversations.find(key)) : std::move(status);
+Status Engine::start(std::string_view key, std::string_view element) {
+  return step([&]() -> Status {
+    if (Status status = checkConversation(story(), key); !status.ok()) return status;
+    const Index conversation = story().conversations.find(key);
+    const Index node = element.empty() ? kNone : story().conversations[conversation].elements.find(element);
+    if (element.empty() || (node != kNone && story().nodes[node].parent == kNone))
+      return talk_.start(conversation, node);
+    return {"unknown-followup", {"The conversation ", quote(key), " has no element ", quote(element), "."}};
   });
 }
 

@@ -33,7 +33,8 @@ class Engine {
   Status setStory(std::shared_ptr<const Story> story);
   [[nodiscard]] const Story& story() const { return *context_.story; }
 
-  Status start(std::string_view key);
+  // With an element, it begins there instead of at its start.
+  Status start(std::string_view key, std::string_view element = {});
   Status advance();
   Status choose(double index);
   Status finishAction(uint32_t ticket, const Value& result);

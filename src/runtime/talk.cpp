@@ -7,9 +7,13 @@
 
 namespace palaver {
 
-Status Talk::start(Index conversation) {
-  Index node = kNone;
-  if (Status status = findStart(context_, conversation, node); !status.ok()) return status;
+std::string_view Talk::whereabouts() const {
+  const Story& story = *context_.story;
+  return open_ ? story.conversations[story.nodes[runner_.cursor.node].conversation].key : "";
+}
+
+Status Talk::start(Index conversation, Index node) {
+  if (Status status = node == kNone ? findStart(context_, conversation, node) : Status(); !status.ok()) return status;
   stop(EndReason::Replaced);
   open(context_.story->conversations[conversation].key);
   if (context_.oracle != nullptr) context_.oracle->gameActed();

@@ -37,7 +37,11 @@ class Talk {
   // Milliseconds that the player has to pick a response. Zero is no limit.
   [[nodiscard]] uint32_t timeLimit() const;
 
-  Status start(Index conversation);
+  // The key of the conversation that it is in now, which a jump or a call changes. Empty while it is closed.
+  [[nodiscard]] std::string_view whereabouts() const;
+
+  // With kNone, at the node where the conversation begins.
+  Status start(Index conversation, Index node = kNone);
   // Fires the line's inline actions up to a UTF-16 offset. Leaving the line fires the rest.
   void reveal(uint32_t offset);
   Status timeOut();

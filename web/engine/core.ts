@@ -10,7 +10,8 @@ export interface Session {
   resizeFile(size: number): number;
   load(): string;
   conversations(): string;
-  start(key: string): void;
+  start(key: string, element: string): void;
+  whereabouts(): string;
   advance(): void;
   choose(index: number): void;
   stop(): void;

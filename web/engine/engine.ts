@@ -58,9 +58,15 @@ export class Engine {
     return JSON.parse(this.#settled(this.#channel.session.load()));
   }
 
-  /** Opens a conversation, ending the one that is open. */
-  start(key: string): void {
-    this.#settled(this.#channel.session.start(expectText("The conversation's key", key)));
+  /** The key of the conversation that the open talk is in now, which a jump or a call changes. */
+  get conversation(): string | null {
+    return this.#channel.session.whereabouts() || null;
+  }
+
+  /** Opens a conversation, ending the one that is open. With an element's id, it begins there. */
+  start(key: string, element = ''): void {
+    const conversation = expectText("The conversation's key", key);
+    this.#settled(this.#channel.session.start(conversation, expectText("The element's id", element)));
   }
 
   /** Dismisses a line that has no responses. */

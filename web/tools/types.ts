@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../engine/types.js';
+import type { Diagnostic, TypeName } from '../engine/types.js';
 
 /** How to play to a finding. */
 export interface Replay {
@@ -46,4 +46,30 @@ export interface CheckOptions {
   seed?: number;
   /** Told the share of the budget that is spent. */
   onProgress?: (share: number) => void;
+}
+
+/** A box in the map of a file: a conversation if the file has several, and otherwise a line or a response. */
+export interface MapBox {
+  conversation: string;
+  element: string | null;
+  isResponse: boolean;
+  speaker: string | null;
+  text: string;
+  line: number;
+  column: number;
+  /** The places in the map of the boxes that it leads to. */
+  next: number[];
+}
+
+/** The names that a story knows, as far as it can be read. */
+export interface Survey {
+  conversations: { key: string; file: string }[];
+  characters: { id: string; faces: string[]; color: string | null }[];
+  variables: { name: string; type: TypeName; readOnly: boolean }[];
+  actions: string[];
+  npcs: string[];
+  backgrounds: string[];
+  sounds: string[];
+  music: string[];
+  map: MapBox[];
 }

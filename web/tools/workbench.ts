@@ -1,11 +1,12 @@
-import { expectType } from '../engine/arguments.js';
+import { expectText, expectType } from '../engine/arguments.js';
 import { Channel } from '../engine/channel.js';
 import { Engine } from '../engine/engine.js';
 import { writeFiles } from '../engine/files.js';
 import type { StoryFiles } from '../engine/types.js';
 import type { ToolSession, ToolsModule } from './core.js';
+import { SpeechDocument } from './document.js';
 import { playReplay } from './replay.js';
-import type { CheckOptions, Replay, Report } from './types.js';
+import type { CheckOptions, Replay, Report, Survey } from './types.js';
 
 /** An engine with the writer's tools. */
 export class Workbench extends Engine {
@@ -40,6 +41,18 @@ export class Workbench extends Engine {
     const report = this.#channel.takeText();
     if (thrown.length > 0) throw thrown[0];
     return JSON.parse(report);
+  }
+
+  /** Works on a story with errors too. The map is of the file named, if any. */
+  survey(files: StoryFiles, mappedFile = ''): Survey {
+    const name = expectText("The file's name", mappedFile);
+    writeFiles(this.#core, this.#session, files);
+    this.#session.survey(name);
+    return JSON.parse(this.#channel.takeText());
+  }
+
+  openDocument(name: string, text: string): SpeechDocument {
+    return new SpeechDocument(this.#core, name, text);
   }
 
   /**

@@ -1,6 +1,7 @@
 #include "bindings/session.h"
 #include "bindings/tools/report_payload.h"
 #include "tools/rehearsal.h"
+#include "tools/survey.h"
 
 namespace palaver {
 namespace {
@@ -25,6 +26,14 @@ class ToolSession : public Session {
     report({});
   }
 
+  void survey(const std::string& mappedFile) {
+    const LoadResult loaded = loader_.load(engine_.signatures());
+    JsonWriter json;
+    writeSurvey(json, *(loaded.draft ? loaded.draft : std::make_shared<Story>()), mappedFile);
+    wire_.addText(json.text());
+    report({});
+  }
+
   void rehearse(const val& luck) {
     rehearsal_.reset();
     rehearsal_.emplace(engine_, emscripten::convertJSArrayToNumberVector<uint32_t>(luck));
@@ -40,6 +49,7 @@ EMSCRIPTEN_BINDINGS(palaverTools) {
   emscripten::class_<ToolSession, emscripten::base<Session>>("ToolSession")
       .constructor<double, val>()
       .function("check", &ToolSession::check)
+      .function("survey", &ToolSession::survey)
       .function("rehearse", &ToolSession::rehearse);
 }
 
