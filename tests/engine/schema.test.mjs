@@ -5,14 +5,14 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import Ajv from 'ajv';
-import { createEngine, PalaverError } from 'palaver';
+import { createWorkbench, PalaverError } from 'palaver/tools';
 import { filesBelow } from '../../scripts/shell.mjs';
 
 const schema = createRequire(import.meta.url)('palaver/speech.schema.json');
 const validate = new Ajv({ strictTypes: false }).compile(schema);
-const engine = await createEngine();
+const engine = await createWorkbench();
 
-const readerSource = filesBelow('src/formats/speech', /\.cpp$/)
+const readerSource = [...filesBelow('src/formats/speech', /\.cpp$/), 'src/tools/host_values.cpp']
   .map((file) => readFileSync(file, 'utf8'))
   .join('\n');
 const readerKeys = new Set(Array.from(readerSource.matchAll(/\.is\("([^"]+)"\)/g), ([, key]) => key));
@@ -59,9 +59,16 @@ const properties = sites.filter(({ key }) => key);
 const isAboutNames = ({ code, message }) => /^unknown-(?!key|format)/.test(code) || message.includes('has no element');
 const isAboutStrings = ({ code }) => code === 'expression-syntax' || code === 'type-mismatch';
 
+/** Only the checker reads what is inside `host`, where a variable has to be one of the story's. */
+function diagnoseHost(host) {
+  const names = isObject(host.variables) ? Object.keys(host.variables) : [];
+  const variables = Object.fromEntries(names.map((name) => [name, null]));
+  return engine.check({ 'speech.json': JSON.stringify({ host, variables }) }, { moves: 0 }).findings;
+}
+
 function diagnose(file) {
   try {
-    return engine.load({ 'speech.json': JSON.stringify(file) });
+    return [...engine.load({ 'speech.json': JSON.stringify(file) }), ...(file.host ? diagnoseHost(file.host) : [])];
   } catch (error) {
     if (!(error instanceof PalaverError)) throw error;
     return error.diagnostics;
