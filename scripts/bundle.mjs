@@ -1,17 +1,18 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, transform } from 'esbuild';
+import { bundleEditor } from './editor.mjs';
 import { speechSchema } from './schema.mjs';
 import { announce, root, runPackage } from './shell.mjs';
 
 /**
- * Imports a style sheet as its minified text.
+ * Imports a style sheet of the box as its minified text.
  * @type {import('esbuild').Plugin}
  */
 const minifiedCss = {
   name: 'minified-css',
   setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+    bundler.onLoad({ filter: /[\\/]web[\\/]ui[\\/].*\.css$/ }, async ({ path }) => {
       const { code } = await transform(readFileSync(path), { loader: 'css', minify: true, sourcefile: path });
       return { contents: code, loader: 'text' };
     });
@@ -64,6 +65,8 @@ const cli = {
   banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
 };
 
+export const buildEditor = () => bundleEditor({ ...shared, ...withWasm('fetch', 'palaver-tools') });
+
 /** Writes the package into `dist`. */
 export async function bundlePackage() {
   announce('Bundling the package');
@@ -97,5 +100,6 @@ export async function bundlePackage() {
   for (const name of ['palaver.wasm', 'palaver-tools.wasm'])
     copyFileSync(join(root, 'build/wasm', name), join(root, 'dist', name));
   writeFileSync(join(root, 'dist/speech.schema.json'), JSON.stringify(speechSchema(), null, 2));
+  await buildEditor();
   runPackage('tsc', ['-p', 'tsconfig.types.json']);
 }

@@ -13,7 +13,7 @@ function copyToSite(from, to) {
   cpSync(join(root, from), join(site, to), { recursive: true });
 }
 
-/** Writes the village and the examples into `build/site`, a static site. They use the package as built in `dist`. */
+/** Writes the village, the editor and the examples into `build/site`, a static site. They use the package as built in `dist`. */
 export async function buildSite() {
   announce('Building the village');
   rmSync(site, { recursive: true, force: true });
@@ -34,6 +34,7 @@ export async function buildSite() {
   copyToSite('dist/palaver.wasm', 'palaver.wasm');
   copyToSite('node_modules/@fontsource/jersey-15/LICENSE', 'jersey-15-licence.txt');
   copyToSite('assets', 'assets');
+  copyToSite('dist/editor', 'editor');
   copyToSite('web/examples', 'examples');
   copyToSite('dist/palaver.js', 'examples/palaver.js');
 }

@@ -1,0 +1,3 @@
+import type { ScriptPaneProps } from '../contracts.js';
+
+export const ScriptPane = (_: ScriptPaneProps) => <p>Script</p>;
