@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { bundleEditor } from './editor.mjs';
@@ -99,6 +99,7 @@ export async function bundlePackage() {
   ]);
   for (const name of ['palaver.wasm', 'palaver-tools.wasm'])
     copyFileSync(join(root, 'build/wasm', name), join(root, 'dist', name));
+  cpSync(join(root, 'web/cli/starter'), join(root, 'dist/starter'), { recursive: true });
   writeFileSync(join(root, 'dist/speech.schema.json'), JSON.stringify(speechSchema(), null, 2));
   await buildEditor();
   runPackage('tsc', ['-p', 'tsconfig.types.json']);

@@ -3,9 +3,12 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addCheck } from './check.js';
 import { exitCodes, explain } from './errors.js';
+import { addInit } from './init.js';
+import { addPlay } from './play.js';
 import { printable, printError, printJson } from './terminal.js';
+import { addTest } from './test.js';
 
-const commands = [addCheck];
+const commands = [addInit, addPlay, addCheck, addTest];
 
 const program = new Command('palaver')
   .description("The writer's tools for Palaver stories.")
