@@ -79,6 +79,17 @@ test('a transcript replays from anywhere, as an editor saves it, and shows what 
   assert.match(locked.stdout, /\+ {3}1\. Pay\. \(locked: Needs 10\)[\s\S]*is locked/);
 });
 
+test('on a terminal it asks again after a wrong answer, and a play that was quit replays', (t) => {
+  const { run, type } = project(t, { 'ferry.json': ferry });
+  const starts = ['--start', 'ferry', '--start', 'ferry', '--start', 'ferry'];
+  const { status, stdout } = type('1\nwhat\n2\nq\n', ['play', '.', ...starts, '--record', 'play.txt']);
+  assert.equal(status, 0);
+  assert.match(stdout, /is locked.*Type a response's number.*> No\..*walked out.*--choose 2 --leave 2/s);
+  assert.ok(stdout.includes('\x1b[1mTen\x1b[0m'));
+  assert.equal(run('test', 'play.txt').status, 0);
+  assert.ok(!type('', ['check', '.'], { NO_COLOR: '1' }).stdout.includes('\x1b'));
+});
+
 test('a story that does not load is shown with its errors', (t) => {
   const { status, stdout } = project(t, { 'ferry.json': ferry.replace('"followup":"b"', '"followup":"c"') }).run(
     'play',

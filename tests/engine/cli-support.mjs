@@ -20,6 +20,12 @@ export function project(context, files = {}) {
     folder,
     write,
     run,
+    /** Runs as if on a terminal, with these keys typed. */
+    type: (input, args, env) => {
+      const terminal = 'data:text/javascript,process.stdin.isTTY = process.stdout.isTTY = true';
+      const settings = { ...options, input, env: { TERM: 'xterm', ...env } };
+      return spawnSync(process.execPath, ['--import', terminal, cli, ...args], settings);
+    },
     json: (...args) => JSON.parse(run(...args, '--json').stdout),
     shell: (line) => spawnSync('bash', ['-c', `palaver() { "$NODE" "$CLI" "$@"; }; ${line}`], options),
   };

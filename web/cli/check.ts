@@ -10,8 +10,8 @@ import { counted, paint, print, printJson, withProgress } from './terminal.js';
 
 interface Options {
   playtest: boolean;
-  moves: number;
-  memory: number;
+  moves?: number;
+  memory?: number;
   seed: number;
   root?: string;
   json?: boolean;
@@ -71,8 +71,8 @@ export function addCheck(program: Command): void {
     .description('find mistakes in a story, and playtest it')
     .argument('<files...>', 'story files, or folders of them')
     .option('--no-playtest', 'leave the playtest out')
-    .option('--moves <n>', "the playtest's budget of moves", wholeNumber(1, 1e9), 1_000_000)
-    .option('--memory <megabytes>', 'the most memory that its search may take', wholeNumber(1, 2048), 256)
+    .option('--moves <n>', "the playtest's budget of moves; raise it to search further", wholeNumber(1, 1e9))
+    .option('--memory <megabytes>', 'the most memory that its search may take', wholeNumber(1, 2048))
     .option('--seed <n>', 'the seed for random play, once the budget is spent', wholeNumber(0), 1)
     .option('--root <folder>', 'where to look for images and sounds whose address starts with /')
     .action((paths: string[], _options: unknown, command: Command) => check(paths, command.optsWithGlobals()));

@@ -16,7 +16,8 @@ export function explain(thrown: unknown): { code: string; message: string; exitC
     const exitCode = thrown.code === 'load-failed' ? exitCodes.faultyStory : exitCodes.wrongUsage;
     return { code: thrown.code, message: thrown.message, exitCode };
   }
-  const { errno, path } = thrown as NodeJS.ErrnoException;
+  const { errno, path, code, message } = thrown as NodeJS.ErrnoException;
+  if (code === 'ERR_FS_FILE_TOO_LARGE') return usage(`${message}. A story file may be up to 64 MiB.`);
   const cause = errno && getSystemErrorMap().get(errno)?.[1];
   if (cause) return usage(path ? `${path}: ${cause}.` : `${cause}.`);
   throw thrown;

@@ -1,27 +1,42 @@
-import { createInterface } from 'node:readline';
+import { once } from 'node:events';
+import { clearLine, createInterface, cursorTo, moveCursor } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Move } from 'palaver/tools';
 import { entryText } from './entry-text.js';
 import type { Playthrough } from './playthrough.js';
 import { paint, print } from './terminal.js';
 
+/** Prompts and answers are rubbed out, which leaves the screen reading like the transcript. */
+function rubOut(linesUp: number): void {
+  if (process.env.TERM === 'dumb') return;
+  moveCursor(process.stdout, 0, -linesUp);
+  cursorTo(process.stdout, 0);
+  clearLine(process.stdout, 0);
+}
+
 /** Asks a person for each move. Quitting counts as walking out, so that a recording ends at the same line. */
 class Console {
   readonly #play: Playthrough;
   readonly #input = createInterface({ input: process.stdin, output: process.stdout });
-  readonly #answers = this.#input[Symbol.asyncIterator]();
+  /** Those that were typed ahead of their question. */
+  readonly #answers: string[] = [];
   readonly #closed = new AbortController();
   #shown = 0;
+  #hasQuit = false;
 
   constructor(play: Playthrough) {
     this.#play = play;
+    this.#input.on('line', (answer) => {
+      rubOut(1);
+      this.#answers.push(answer.trim().toLowerCase());
+    });
     this.#input.on('close', () => this.#closed.abort());
   }
 
   async run(): Promise<void> {
     print(paint('Enter goes on, a number picks a response, and q quits.', 'dim'), '');
     try {
-      while (!this.#closed.signal.aborted || this.#play.waiting) {
+      while (!this.#hasQuit) {
         const scripted = this.#play.walk.next;
         const move = this.#play.waiting && scripted?.kind !== 'leave' ? await this.#askMove() : scripted;
         if (!move) return;
@@ -38,19 +53,19 @@ class Console {
       print(...entryText(entry, paint));
       const seconds = entry.type === 'action' && entry.name === 'wait' ? entry.args[0] : undefined;
       // It is rejected only by quitting, which cuts the wait short.
-      if (typeof seconds === 'number') await sleep(1000 * seconds, null, this.#closed).catch(() => {});
+      if (typeof seconds === 'number') await sleep(1000 * Math.max(0, seconds), null, this.#closed).catch(() => {});
     }
     this.#shown = this.#play.entries.length;
   }
 
-  /** The prompt and the answer are rubbed out, which leaves the screen reading like the transcript. */
   async #ask(prompt: string): Promise<string> {
-    if (this.#closed.signal.aborted) return 'q';
-    this.#input.setPrompt(paint(prompt, 'dim'));
-    this.#input.prompt();
-    const { value, done } = await this.#answers.next();
-    if (process.env.TERM !== 'dumb') process.stdout.write(`${done ? '' : '\x1b[A'}\r\x1b[K`);
-    return done ? 'q' : value.trim().toLowerCase();
+    if (this.#answers.length === 0 && !this.#closed.signal.aborted) {
+      this.#input.setPrompt(paint(prompt, 'dim'));
+      this.#input.prompt();
+      // It is rejected only by Ctrl+C or the end of input, which is taken for quitting.
+      await once(this.#input, 'line', this.#closed).catch(() => rubOut(0));
+    }
+    return this.#answers.shift() ?? 'q';
   }
 
   async #askMove(): Promise<Move> {
@@ -58,7 +73,7 @@ class Console {
     for (;;) {
       const answer = await this.#ask(isChoice ? 'number> ' : 'Enter> ');
       if (/^(q|quit|exit)$/.test(answer)) {
-        this.#input.close();
+        this.#hasQuit = true;
         return { kind: 'leave' };
       }
       if (!isChoice) return { kind: 'advance' };

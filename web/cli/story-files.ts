@@ -52,7 +52,7 @@ export function readStory(workbench: Workbench, paths: string[]): Story {
       if (files.has(real)) continue;
       const name = withSlashes(normalize(path));
       const bytes = readFileSync(path);
-      if (isFolder && /\.json$/i.test(path) && isPlainlyNotStory(new TextDecoder().decode(bytes))) {
+      if (isFolder && /\.json$/i.test(path) && isPlainlyNotStory(bytes)) {
         skipped.set(real, name);
       } else {
         skipped.delete(real);

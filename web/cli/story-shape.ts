@@ -1,5 +1,8 @@
 import { type ParseError, parse } from 'jsonc-parser';
 
+/** The loader refuses a larger one at once, so it is not worth parsing. */
+const largestFile = 64 * 2 ** 20;
+
 const declarations =
   /^(variables|actions|language|host|npcs|talks|ambient|characters|portraits|backgrounds|sounds|music)$/;
 
@@ -26,10 +29,11 @@ function hasStoryShape(root: unknown): boolean {
 }
 
 /** Whether a JSON file is well formed and has none of a story's shapes. One that is broken may be a broken story. */
-export function isPlainlyNotStory(text: string): boolean {
+export function isPlainlyNotStory(bytes: Uint8Array): boolean {
+  if (bytes.length > largestFile) return false;
   const errors: ParseError[] = [];
   try {
-    const root: unknown = parse(text, errors, { allowTrailingComma: true });
+    const root: unknown = parse(new TextDecoder().decode(bytes), errors, { allowTrailingComma: true });
     return errors.length === 0 && !hasStoryShape(root);
   } catch (thrown) {
     // Nesting too deep for the parser is for the loader to report.
