@@ -12,10 +12,22 @@ export function buildWasm() {
   runTool('cmake', ['--build', 'build/wasm']);
 }
 
-export function configureNative() {
-  if (isConfigured('build/native')) return;
-  const options = ['CMAKE_BUILD_TYPE=Debug', 'CMAKE_CXX_COMPILER=clang++', 'PALAVER_TESTS=ON'];
-  runTool('cmake', ['-B', 'build/native', '-G', 'Ninja', ...options.map((option) => `-D${option}`)]);
+/**
+ * @param {string} folder
+ * @param {string} option
+ */
+function configure(folder, option) {
+  if (isConfigured(folder)) return;
+  const options = ['CMAKE_BUILD_TYPE=Debug', 'CMAKE_CXX_COMPILER=clang++', `${option}=ON`];
+  runTool('cmake', ['-B', folder, '-G', 'Ninja', ...options.map((setting) => `-D${setting}`)]);
+}
+
+export const configureNative = () => configure('build/native', 'PALAVER_TESTS');
+
+export function buildFuzzers() {
+  announce('Building the fuzz targets');
+  configure('build/fuzz', 'PALAVER_FUZZERS');
+  runTool('cmake', ['--build', 'build/fuzz']);
 }
 
 export function testNative() {

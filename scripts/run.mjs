@@ -1,6 +1,7 @@
 // The entry of every npm script. Modules that need npm packages are imported only once those are installed.
 import { installBrowser } from './browser.mjs';
 import { buildWasm, testNative } from './core.mjs';
+import { fuzz } from './fuzz.mjs';
 import { format, lint } from './lint.mjs';
 import { announce, fail, filesBelow, run, runPackage } from './shell.mjs';
 import { installPackages } from './toolchain.mjs';
@@ -45,7 +46,7 @@ async function conformance() {
 }
 
 /** @type {Record<string, () => unknown>} */
-const tasks = { build, start, test, bench, conformance, lint, format };
+const tasks = { build, start, test, bench, conformance, lint, format, fuzz: () => fuzz(args) };
 
 if (Number.parseInt(process.versions.node, 10) < 20) fail('Palaver needs Node 20 or later. Get it: https://nodejs.org');
 const chosen = tasks[task] ?? fail(`Name one of these tasks: ${Object.keys(tasks).join(', ')}.`);

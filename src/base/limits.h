@@ -10,7 +10,12 @@ inline constexpr size_t kFileBytes = size_t{64} << 20U;
 inline constexpr size_t kStoryBytes = size_t{128} << 20U;
 inline constexpr size_t kNesting = 200;
 inline constexpr size_t kNestedCalls = 1'000;
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+// Many random stories loop, and a fuzzer would spend all its time in them.
+inline constexpr size_t kSilentSteps = 200;
+#else
 inline constexpr size_t kSilentSteps = 1'000'000;
+#endif
 inline constexpr size_t kDiagnostics = 1'000;
 // Of a string that an expression builds, which a loop could otherwise double until memory ran out.
 inline constexpr size_t kStringBytes = size_t{1} << 20U;

@@ -1,0 +1,57 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { buildFuzzers } from './core.mjs';
+import { announce, fail, filesBelow, root } from './shell.mjs';
+import { runTool } from './toolchain.mjs';
+
+/** @param {string} path */
+const read = (path) => readFileSync(join(root, path), 'utf8');
+
+/**
+ * The project's own story files, those inside transcripts included.
+ * @param {RegExp} names
+ * @returns {string[]}
+ */
+function stories(names) {
+  const sections = filesBelow('tests/transcripts', /\.txt$/).flatMap((path) => read(path).split(/^=== /m));
+  const inTranscripts = sections.filter((section) => names.test(section.slice(0, section.indexOf('\n'))));
+  const files = ['assets/dialogue', 'web/examples'].flatMap((folder) => filesBelow(folder, names));
+  return [...inTranscripts.map((section) => section.slice(section.indexOf('\n') + 1)), ...files.map(read)];
+}
+
+/** @type {Record<string, () => string[]>} */
+const seeds = {
+  speech: () => stories(/\.json$/i),
+  edit: () => stories(/\.json$/i),
+  scene: () => stories(/\.scene$/),
+  act: () => stories(/\.json$/).flatMap((text) => text.match(/^\s*\[(.*)\]\s*$/s)?.slice(1) ?? []),
+  screenplay: () => stories(/\.talk$/),
+  yarn: () => stories(/\.yarn$/),
+  po: () => stories(/\.po$/),
+  text: () => stories(/\.json$/).flatMap((text) => text.match(/(?<=")[^"]*[[{$][^"]*(?=")/g) ?? []),
+  restore: () => filesBelow('tests/fixtures/saves', /^v\d.*\.json$/).map(read),
+};
+
+/**
+ * Runs libFuzzer targets under ASan and UBSan. What each finds stays in `build/fuzz`, for the next run to go on from.
+ * @param {string[]} args Targets by name, all by default, and a number for the seconds that each gets.
+ */
+export function fuzz(args) {
+  const targets = filesBelow('tests/fuzz/targets', /\.cpp$/).map((path) => basename(path, '.cpp'));
+  const seconds = args.find((arg) => /^\d+$/.test(arg)) ?? '300';
+  const named = args.filter((arg) => arg !== seconds);
+  if (!named.every((name) => targets.includes(name))) fail(`The targets are: ${targets.join(', ')}.`);
+  buildFuzzers();
+  for (const name of named.length > 0 ? named : targets) {
+    announce(`Fuzzing ${name} for ${seconds} s`);
+    const corpus = join(root, 'build/fuzz/corpus', name);
+    mkdirSync(corpus, { recursive: true });
+    for (const [index, seed] of (seeds[name]?.() ?? []).entries()) writeFileSync(join(corpus, `seed-${index}`), seed);
+    runTool(`build/fuzz/fuzz_${name}`, [
+      corpus,
+      `-max_total_time=${seconds}`,
+      `-artifact_prefix=build/fuzz/${name}-`,
+      ...['-max_len=2048', '-timeout=30', '-verbosity=0', '-print_final_stats=1'],
+    ]);
+  }
+}
