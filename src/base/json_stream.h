@@ -37,7 +37,7 @@ class JsonStream {
   }
 
   void Put(char byte) {
-    if (hasEscapes_) unescaped_.push_back(byte);
+    if (hasEscapes_) putUnescaped(byte);
   }
 
   // RapidJSON ends each string with a zero, and expects it to be counted.
@@ -55,6 +55,9 @@ class JsonStream {
   [[nodiscard]] const char* unescaped() const { return unescaped_.data(); }
 
  private:
+  // RapidJSON has a great many calls to Put, and a copy of this at each would only add to the download.
+  [[gnu::noinline]] void putUnescaped(char byte) { unescaped_.push_back(byte); }
+
   const char* text_;
   const char* at_;
   const char* token_;

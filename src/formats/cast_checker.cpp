@@ -9,33 +9,37 @@ class CastChecker {
  public:
   CastChecker(Story& story, Diagnostics& diagnostics) : story_(story), diagnostics_(diagnostics) {}
 
-  // A character may be called by its id or by its name.
+  // A character may be called by its id or by its name, in capitals or not.
   void checkCharacters(const std::vector<CharacterUse>& uses) {
     NameIndex listed;
-    for (Index index = 0; index < story_.characters.items.size(); ++index) {
-      const Character& character = story_.characters[index];
-      if (character.declared && !character.id.empty()) listed.add(character.id, index);
+    NameIndex inLowerCase;
+    for (const auto name : {&Character::id, &Character::name}) {
+      for (Index index = 0; index < story_.characters.items.size(); ++index) {
+        const Character& character = story_.characters[index];
+        if (!character.declared || (character.*name).empty()) continue;
+        listed.add(character.*name, index);
+        inLowerCase.add(lowerCase(character.*name), index);
+      }
     }
     if (listed.empty()) return;
+    std::vector<Index> meant;
     for (const Character& character : story_.characters.items) {
-      if (character.declared) listed.add(character.name, story_.characters.find(character.id));
+      const Index exact = listed.find(character.id);
+      meant.push_back(exact != kNone ? exact : inLowerCase.find(lowerCase(character.id)));
     }
     for (const CharacterUse& use : uses) {
       const std::string_view id = story_.characters[use.character].id;
-      if (id.empty() || listed.find(id) != kNone) continue;
+      if (id.empty() || meant[use.character] != kNone) continue;
       const std::string suggestion = diagnostics_.suggest(listed, id);
+      if (suggestion.empty() && use.dialect != Dialect::Palaver) continue;
       const std::string message = join({quote(id), R"( is not among the story's "characters".)", suggestion});
-      if (use.mustBeListed) {
-        diagnostics_.error("unknown-speaker", use.place, {message});
-      } else if (!suggestion.empty()) {
+      if (use.dialect == Dialect::Yarn) {
         diagnostics_.warn("unknown-speaker", use.place, {message});
+      } else {
+        diagnostics_.error("unknown-speaker", use.place, {message});
       }
     }
-    std::vector<Index> meant;
-    for (const Character& character : story_.characters.items) {
-      const Index found = listed.find(character.id);
-      meant.push_back(found != kNone ? found : nextIndex(meant));
-    }
+    for (Index index = 0; index < meant.size(); ++index) meant[index] = meant[index] == kNone ? index : meant[index];
     for (Node& node : story_.nodes) node.speaker = node.speaker < meant.size() ? meant[node.speaker] : node.speaker;
     for (Direction& direction : story_.directions) {
       if (direction.character != kNone) direction.character = meant[direction.character];
@@ -63,6 +67,12 @@ class CastChecker {
   }
 
  private:
+  std::string_view lowerCase(std::string_view name) {
+    std::string lower(name);
+    for (char& c : lower) c = toLower(c);
+    return names_.keep(lower);
+  }
+
   static bool isFile(std::string_view name) { return name.find('.') != std::string_view::npos; }
 
   void checkFace(Index index, std::string_view face, Place place) {
@@ -111,6 +121,7 @@ class CastChecker {
   Story& story_;
   Diagnostics& diagnostics_;
   NameIndex mixes_;
+  TextStore names_;
 };
 
 }  // namespace

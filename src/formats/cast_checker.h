@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/diagnostics.h"
+#include "formats/type_checker.h"
 #include "story/story.h"
 
 namespace palaver {
@@ -11,8 +12,8 @@ namespace palaver {
 struct CharacterUse {
   Index character;
   Place place;
-  // In Yarn any text before a colon is a speaker, so there an unknown one cannot be an error.
-  bool mustBeListed;
+  // A screenplay declares its own speakers, and in Yarn any text before a colon is one. There, only a near miss counts.
+  Dialect dialect;
 };
 
 // An address in a story file, made relative to the same place as the file's own name.

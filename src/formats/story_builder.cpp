@@ -199,7 +199,7 @@ void StoryBuilder::addNextStart(std::string_view key, std::optional<std::string_
 
 Index StoryBuilder::useCharacter(std::string_view id, Place place) {
   const Index character = story.characters.intern(id);
-  if (!story.characters[character].declared) characterUses_.push_back({character, place, dialect != Dialect::Yarn});
+  if (!story.characters[character].declared) characterUses_.push_back({character, place, dialect});
   return character;
 }
 

@@ -21,7 +21,7 @@ class Lowering {
     builder_.node(tail_).place = builder_.conversation().place;
     for (const Statement& statement : script_.statements) {
       if (statement.kind != Kind::Speakers) continue;
-      for (const Scanner& name : partsOf(statement)) cast_.add(name.rest(), story_.characters.intern(name.rest()));
+      for (Scanner name : partsOf(statement)) cast_.add(name.rest(), builder_.useCharacter(name.rest(), name.place()));
     }
     for (const Statement& statement : script_.statements) {
       if (blocks_.size() > limits::kNesting) break;
