@@ -96,6 +96,7 @@ void write(JsonWriter& json, const BubbleEvent& event) {
         .key("character")
         .stringOrNull(line.character);
     json.key("text").string(line.text).key("duration").number(event.bubble->duration);
+    json.key("language").number(line.language).key("speakerLanguage").number(line.speakerLanguage);
     writeList(json.key("cast"), event.bubble->cast);
     writeStyling(json, line);
   }

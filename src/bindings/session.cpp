@@ -45,6 +45,8 @@ EMSCRIPTEN_BINDINGS(palaver) {
       .function("assetsAhead", &Session::assetsAhead)
       .function("playMusic", &Session::playMusic)
       .function("pauseMusic", &Session::pauseMusic)
+      .function("language", &Session::language)
+      .function("setLanguage", &Session::setLanguage)
       .function("setPluralRules", &Session::setPluralRules)
       .function("tick", &Session::tick)
       .function("cue", &Session::cue)

@@ -47,7 +47,9 @@ class Session {
 
   std::string load() {
     const LoadResult result = loader_.load(engine_.signatures());
-    report(result.story ? engine_.setStory(result.story) : result.status());
+    const Status status = result.story ? engine_.setStory(result.story) : result.status();
+    if (status.ok()) wire_.addLanguages(engine_.story());
+    report(status);
     return toJson(result.diagnostics);
   }
 
@@ -100,6 +102,8 @@ class Session {
   std::string assetsAhead(const std::string& key) { return toJson(engine_.assetsAhead(key)); }
   void playMusic(const std::string& track, const std::string& mix) { report(engine_.playMusic(track, mix)); }
   void pauseMusic(bool paused) { report(engine_.pauseMusic(paused)); }
+  std::string language() { return std::string(engine_.language()); }
+  void setLanguage(const std::string& tag) { report(engine_.setLanguage(tag)); }
   void setPluralRules(val rules) { engine_.setPluralRules(toHostFunction(std::move(rules))); }
 
   val get(const std::string& name) {

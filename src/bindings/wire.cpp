@@ -8,8 +8,8 @@ namespace {
 
 constexpr size_t kHeaderWords = 4;
 
-uint32_t flags(bool first, bool second, bool third) {
-  return (first ? 1U : 0U) | (second ? 2U : 0U) | (third ? 4U : 0U);
+uint32_t flags(bool first, bool second, bool third, Index language, Index otherLanguage) {
+  return (first ? 1U : 0U) | (second ? 2U : 0U) | (third ? 4U : 0U) | (language << 3U) | (otherLanguage << 17U);
 }
 
 }  // namespace
@@ -19,6 +19,15 @@ void Wire::add(const Event& event) {
 }
 
 void Wire::add(const Refusal& refusal) { other("refusal", refusal, 0); }
+
+void Wire::addLanguages(const Story& story) {
+  json_.beginArray();
+  for (const Language& language : story.languages) {
+    if (story.statesLanguage || story.languages.size() > 1) json_.string(language.tag);
+  }
+  json_.endArray();
+  other("languages");
+}
 
 void Wire::addText(std::string_view text) {
   begin(Record::Text);
@@ -70,7 +79,7 @@ void Wire::other(std::string_view name, const Payload& payload, uint32_t ticket)
 void Wire::pack(const LineEvent& line) {
   const bool hasExtras = !line.spans.empty() || !line.cues.empty() || !line.tags.empty() || !line.voice.name.empty();
   begin(Record::Line);
-  words_.push_back(flags(line.seen, line.again, hasExtras));
+  words_.push_back(flags(line.seen, line.again, hasExtras, line.language, line.speakerLanguage));
   for (const std::string_view part : {line.id, line.speaker, line.character, line.text, line.face}) string(part);
   if (!hasExtras) return;
   writeExtras(json_, line);
@@ -82,7 +91,7 @@ void Wire::pack(const ChoicesEvent& event) {
   words_.push_back(event.choices.size());
   for (const Choice& choice : event.choices) {
     const bool hasExtras = !choice.spans.empty() || !choice.tags.empty() || !choice.reason.empty();
-    words_.push_back(flags(choice.enabled, choice.picked, hasExtras));
+    words_.push_back(flags(choice.enabled, choice.picked, hasExtras, choice.language, choice.reasonLanguage));
     string(choice.id);
     string(choice.text);
     if (!hasExtras) continue;

@@ -17,6 +17,7 @@ namespace palaver {
 //   string:  its length in UTF-16 units, cut from the front of the text
 //   line:    0, flags, id, speaker, character, text, face, and JSON if the third flag is set
 //   choices: 1, count, and for each: flags, id, text, and JSON if the third flag is set
+//            Flags have the text's language from bit 3, and that of the speaker or the reason from bit 17.
 //   other:   2, name, JSON, ticket
 //   text:    3, the call's result
 class Wire {
@@ -25,6 +26,8 @@ class Wire {
 
   void add(const Event& event);
   void add(const Refusal& refusal);
+  // The tags that the languages in flags stand for from here on. None if nothing shows what the story is written in.
+  void addLanguages(const Story& story);
   void addText(std::string_view text);
   [[nodiscard]] bool empty() const { return records_ == 0; }
   // The batch's address. It is valid until clear().

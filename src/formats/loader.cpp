@@ -6,6 +6,7 @@
 #include "base/json.h"
 #include "base/limits.h"
 #include "formats/act/act_reader.h"
+#include "formats/po/translations.h"
 #include "formats/scene/scene_reader.h"
 #include "formats/screenplay/screenplay_reader.h"
 #include "formats/speech/speech_reader.h"
@@ -51,23 +52,29 @@ bool readGodotScene(const SourceFile& file, StoryBuilder& builder) {
 
 // Returns whether the file could be read at all.
 bool readFile(const SourceFile& file, yarn::Script& script, StoryBuilder& builder) {
+  if (isTranslation(file)) return true;
   if (!checkEncoding(file, builder.diagnostics)) return false;
   if (equalsIgnoringCase(file.extension(), "json")) return readJson(file, builder);
   if (equalsIgnoringCase(file.extension(), "scene")) return readGodotScene(file, builder);
-  if (equalsIgnoringCase(file.extension(), "talk")) {
+  if (dialectOf(file) == Dialect::Screenplay) {
     readScreenplay(file, builder);
     return true;
   }
-  if (equalsIgnoringCase(file.extension(), "yarn")) {
+  if (dialectOf(file) == Dialect::Yarn) {
     yarn::parse(file, script, builder.diagnostics);
     return true;
   }
   builder.diagnostics.error("unknown-format", file.start,
-                            {"A story file's name must end in .json, .yarn, .scene or .talk."});
+                            {"A story file's name must end in .json, .yarn, .scene, .talk or .po."});
   return false;
 }
 
 }  // namespace
+
+Dialect dialectOf(const SourceFile& file) {
+  if (equalsIgnoringCase(file.extension(), "talk")) return Dialect::Screenplay;
+  return equalsIgnoringCase(file.extension(), "yarn") ? Dialect::Yarn : Dialect::Palaver;
+}
 
 Status LoadResult::status() const {
   if (story) return {};
@@ -132,6 +139,7 @@ LoadResult Loader::load(std::span<const FunctionSignature> functions) {
   yarn::lower(script, builder);
   // With a file unread, every name that it defines would be reported as missing.
   if (complete) builder.finish();
+  if (!diagnostics.hasErrors()) readTranslations(builder);
   return {diagnostics.hasErrors() ? nullptr : story, diagnostics.locate(story->files), story};
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/diagnostics.h"
+#include "formats/type_checker.h"
 #include "story/story.h"
 
 namespace palaver {
@@ -20,6 +21,8 @@ struct LoadResult {
   // Refuses with every diagnostic, and a message that lists the first errors.
   Status status() const;
 };
+
+Dialect dialectOf(const SourceFile& file);
 
 // Gathers a story's files and reads them into one Story.
 class Loader {

@@ -24,6 +24,10 @@ class Ambient {
   void silence(Index npc);
   // Before the story or its state is replaced.
   void silenceAll();
+  // After a change of language.
+  void retell() {
+    for (const auto& performance : performances_) performance->retell(context_, world_, outbox_);
+  }
   // Before an NPC is removed.
   void forget(Index npc);
 

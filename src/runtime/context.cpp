@@ -70,10 +70,11 @@ void Context::nest(Place place) {
     fail("silent-loop", place, {"Working this out is past the limit of a million steps."});
 }
 
-std::string Context::pluralCategory(double number, bool ordinal) {
+std::string Context::pluralCategory(Index language, double number, bool ordinal) {
+  const std::string_view tag = story->languages[language].tag;
   Value category;
-  const std::array arguments{Value::ofString(story->language), Value::ofNumber(number), Value::ofBoolean(ordinal)};
-  if (story->language != "en" && pluralRules && pluralRules(arguments, category).ok()) return category.text;
+  const std::array arguments{Value::ofString(tag), Value::ofNumber(number), Value::ofBoolean(ordinal)};
+  if (tag != "en" && pluralRules && pluralRules(arguments, category).ok()) return category.text;
   if (!ordinal) return number == 1 ? "one" : "other";
   const double ones = std::fmod(number, 10);
   const bool isTeen = std::fmod(number, 100) - ones == 10;

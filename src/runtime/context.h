@@ -42,8 +42,8 @@ class Context {
 
   void defineFunction(FunctionSignature signature, HostFunction function);
   [[nodiscard]] std::span<const FunctionSignature> signatures() const { return signatures_.items; }
-  // "one", "few", "other" and so on, in the story's language.
-  std::string pluralCategory(double number, bool ordinal);
+  // "one", "few", "other" and so on.
+  std::string pluralCategory(Index language, double number, bool ordinal);
   // While one of the game's functions runs, the story is in mid-step and must not be changed.
   [[nodiscard]] bool inHostFunction() const { return inHostFunction_; }
 
@@ -53,6 +53,8 @@ class Context {
 
   std::shared_ptr<const Story> story;
   State state;
+  // In Story::languages: the translations to try, best first.
+  std::vector<Index> translations;
   Oracle* oracle = nullptr;
   Saliency saliency = Saliency::RandomBestLeastRecentlySeen;
   std::optional<Diagnostic> fault;

@@ -58,7 +58,19 @@ void Engine::adopt(State state, std::shared_ptr<const Story> story) {
   if (story == context_.story) spareMarks_ = context_.state.giveUpMarks();
   context_.state = std::move(state);
   context_.story = std::move(story);
+  context_.translations = matchLanguage(context_.story->languages, wantedLanguage_);
   world_.bind(*context_.story);
+}
+
+Status Engine::setLanguage(std::string_view tag) {
+  return step([&] {
+    wantedLanguage_ = tag;
+    std::vector<Index> translations = matchLanguage(story().languages, tag);
+    if (translations == context_.translations) return;
+    context_.translations.swap(translations);
+    ambient_.retell();
+    talk_.retell();
+  });
 }
 
 Status Engine::start(std::string_view key, std::string_view element) {

@@ -57,6 +57,12 @@ class Engine {
   [[nodiscard]] std::span<const FunctionSignature> signatures() const { return context_.signatures(); }
   Status setSaliency(std::string_view name);
 
+  // The wish is kept, so a translation that is loaded later takes effect. It is no part of a save.
+  Status setLanguage(std::string_view tag);
+  // The tag of the loaded language that serves the wish best.
+  [[nodiscard]] std::string_view language() const {
+    return story().languages[context_.translations.empty() ? kSourceLanguage : context_.translations.front()].tag;
+  }
   void setPluralRules(HostFunction rules) { context_.pluralRules = std::move(rules); }
 
   [[nodiscard]] StageView stage() const { return viewOf(*context_.state.stage, story()); }
@@ -109,6 +115,7 @@ class Engine {
   World world_;
   Ambient ambient_;
   std::vector<Mark> spareMarks_;
+  std::string wantedLanguage_;
 };
 
 }  // namespace palaver

@@ -28,9 +28,12 @@ struct LineEvent {
   std::span<const Cue> cues;
   Asset voice;
   std::span<const std::string_view> tags;
+  // In Story::languages.
+  Index language = kSourceLanguage;
+  Index speakerLanguage = kSourceLanguage;
   // Whether the player has come to it before.
   bool seen = false;
-  // Whether it is shown again by a restore, a reload or a step back.
+  // Whether it is shown again by a restore, a reload, a step back or a change of language.
   bool again = false;
 };
 
@@ -41,6 +44,8 @@ struct Choice {
   std::string_view reason;
   std::span<const Span> spans;
   std::span<const std::string_view> tags;
+  Index language = kSourceLanguage;
+  Index reasonLanguage = kSourceLanguage;
   bool enabled = true;
   bool picked = false;
 };

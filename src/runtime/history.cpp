@@ -24,12 +24,17 @@ void History::add(const LineEvent& line, const Cursor& cursor, State& state) {
   }
   if (slotOf(size_) == ring_.size()) ring_.emplace_back();
   Entry& entry = at(size_++);
-  entry.speaker = line.speaker;
-  entry.text = line.text;
+  reword(line);
   entry.choice.clear();
   entry.cursor = cursor;
   entry.stage = state.stage;
   reachable_ = std::min(reachable_ + 1, size_);
+}
+
+void History::reword(const LineEvent& line) {
+  Entry& entry = at(size_ - 1);
+  entry.speaker = line.speaker;
+  entry.text = line.text;
 }
 
 void History::dropLast() {

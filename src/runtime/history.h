@@ -26,6 +26,8 @@ class History {
   // Takes the state's journal as what led up to this line.
   void add(const LineEvent& line, const Cursor& cursor, State& state);
   void noteChoice(std::string_view text) { at(size_ - 1).choice = text; }
+  // Gives the last entry the same line in another language.
+  void reword(const LineEvent& line);
   void dropLast();
   void clear();
 

@@ -40,31 +40,43 @@ bool Performance::prepare(Context& context, Outbox& outbox) {
   }
 }
 
-bool Performance::show(Context& context, const World& world, Outbox& outbox) {
+void Performance::retell(Context& context, const World& world, Outbox& outbox) {
+  if (speaking_ == kNone) return;
+  hide(world, outbox);
+  const Random afterLine = std::exchange(context.state.random, randomAtText_);
+  present(context, world, outbox, true);
+  context.state.random = afterLine;
+}
+
+bool Performance::present(Context& context, const World& world, Outbox& outbox, bool again) {
   const Story& story = *context.story;
   const Index node = runner_.cursor.node;
   if (!atLine_ || !story.nodes[node].hasText()) return true;
+  randomAtText_ = context.state.random;
   Index speaker = story.nodes[node].speaker;
   if (speaker == kFloorHolder) speaker = story.characters.find(world[cast.front()].profileId());
   const Character* character = castOf(speaker, context);
+  const Index npc = npcOf(character, context);
 
   Presenter presenter(context);
   const LineEvent line = presenter.line(node, character);
   std::vector<ActionEvent> actions;
   for (const Cue& cue : line.cues) {
-    if (cue.kind == Cue::Kind::Action) actions.push_back(presenter.action(story.effects[cue.effect]));
+    if (cue.kind == Cue::Kind::Action && !again) actions.push_back(presenter.action(story.effects[cue.effect]));
   }
   if (settleFault(context, outbox)) return false;
 
-  speaking_ = npcOf(line);
+  speaking_ = npc;
+  const double now = context.state.cooldowns.now;
+  const uint32_t duration = again ? static_cast<uint32_t>(std::max(until - now, 0.0)) : readingTime(line.text);
+  if (!again) until = now + duration;
   auto bubble = std::make_shared<Bubble>(
-      Bubble{.line = line, .spans = {line.spans.begin(), line.spans.end()}, .duration = readingTime(line.text)});
+      Bubble{.line = line, .spans = {line.spans.begin(), line.spans.end()}, .duration = duration});
   bubble->line.text = outbox.text.keep(line.text);
   bubble->line.speaker = outbox.text.keep(line.speaker);
   bubble->line.spans = bubble->spans;
   bubble->line.cues = {};
-  for (const Index npc : cast) bubble->cast.push_back(outbox.text.keep(world[npc].options.id));
-  until = context.state.cooldowns.now + bubble->duration;
+  for (const Index member : cast) bubble->cast.push_back(outbox.text.keep(world[member].options.id));
   announceChanges(context, outbox);
   outbox.events.emplace_back(BubbleEvent{outbox.text.keep(world[speaking_].options.id), std::move(bubble)});
   for (ActionEvent& action : actions) outbox.events.emplace_back(std::move(action));
@@ -77,10 +89,12 @@ void Performance::hide(const World& world, Outbox& outbox) {
 }
 
 // A script writes `Ada:` where a game's id is `ada`.
-Index Performance::npcOf(const LineEvent& line) const {
+Index Performance::npcOf(const Character* speaker, Context& context) const {
+  if (speaker == nullptr) return cast.front();
+  const std::string written = sourceNameOf(*speaker, context);
   for (size_t part = 0; part < routine.partners.size(); ++part) {
     const std::string_view name = routine.partners[part].speaker;
-    if (equalsIgnoringCase(name, line.character) || equalsIgnoringCase(name, line.speaker)) return cast[part + 1];
+    if (equalsIgnoringCase(name, speaker->id) || equalsIgnoringCase(name, written)) return cast[part + 1];
   }
   return cast.front();
 }

@@ -18,7 +18,9 @@ class Performance {
   // Runs on to the next line or wait. Returns false if there is none, or a fault has ended it.
   bool prepare(Context& context, Outbox& outbox);
   // Shows the line that prepare() found.
-  bool show(Context& context, const World& world, Outbox& outbox);
+  bool show(Context& context, const World& world, Outbox& outbox) { return present(context, world, outbox, false); }
+  // Shows the bubble again after a change of language, for the time that it has left.
+  void retell(Context& context, const World& world, Outbox& outbox);
   void hide(const World& world, Outbox& outbox);
   void abandon(Context& context) { runner_.abandon(context); }
 
@@ -28,10 +30,12 @@ class Performance {
   double until = 0;
 
  private:
-  [[nodiscard]] Index npcOf(const LineEvent& line) const;
+  bool present(Context& context, const World& world, Outbox& outbox, bool again);
+  [[nodiscard]] Index npcOf(const Character* speaker, Context& context) const;
   bool settleFault(Context& context, Outbox& outbox);
 
   Runner runner_;
+  Random randomAtText_;
   bool atLine_ = false;
   Index speaking_ = kNone;
 };

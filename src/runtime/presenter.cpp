@@ -17,11 +17,20 @@ std::string asWord(const Value& value) {
 
 }  // namespace
 
-const RichText& Presenter::keep(Range pieces) {
+const RichText& Presenter::keep(Index slot, Range pieces, std::string_view typed) {
   if (buffersInUse_ == buffers_.size()) buffers_.push_back(std::make_unique<RichText>());
   RichText& buffer = *buffers_[buffersInUse_++];
   render(pieces, context_, buffer);
+  if (pieces.empty()) buffer.text = typed;
+  translate(slot, context_, buffer);
   return buffer;
+}
+
+const RichText* Presenter::textOf(Index node) {
+  const Story& story = *context_.story;
+  if (story.logicOf(node).text.empty() && context_.translations.empty()) return nullptr;
+  if (const Index source = story.deliveryOf(node).shadowOf; source != kNone) node = source;
+  return &keep(node, story.logicOf(node).text, story.nodes[node].text);
 }
 
 LineEvent Presenter::line(Index index, const Character* speaker) {
@@ -31,15 +40,19 @@ LineEvent Presenter::line(Index index, const Character* speaker) {
   LineEvent line{.id = node.id, .text = node.text, .seen = context_.state.mark(index).count > 1};
   if (speaker != nullptr) {
     line.character = speaker->id;
-    line.speaker = speaker->declared ? speaker->name : speaker->id;
-    if (!speaker->namePieces.empty()) line.speaker = keep(speaker->namePieces).text;
+    line.speaker = speaker->shownName();
+    if (!speaker->namePieces.empty() || !context_.translations.empty()) {
+      const RichText& name = keep(story.slotOfName(*speaker), speaker->namePieces, line.speaker);
+      line.speaker = name.text;
+      line.speakerLanguage = name.language;
+    }
   }
-  if (node.logic == 0) return line;
-  if (const Range pieces = story.logicOf(index).text; !pieces.empty()) {
-    const RichText& rendered = keep(pieces);
-    line.text = rendered.text;
-    line.spans = rendered.spans;
-    line.cues = rendered.cues;
+  if (node.logic == 0 && context_.translations.empty()) return line;
+  if (const RichText* rendered = textOf(index)) {
+    line.text = rendered->text;
+    line.spans = rendered->spans;
+    line.cues = rendered->cues;
+    line.language = rendered->language;
   }
   const Delivery& delivery = story.deliveryOf(index);
   line.face = delivery.face;
@@ -55,14 +68,18 @@ Choice Presenter::choice(Offer offer) {
                 .text = node.text,
                 .enabled = offer.enabled,
                 .picked = context_.state.mark(offer.response).count > 0};
-  if (node.logic == 0) return choice;
+  if (node.logic == 0 && context_.translations.empty()) return choice;
   const Logic& logic = story.logicOf(offer.response);
-  if (!logic.text.empty()) {
-    const RichText& rendered = keep(logic.text);
-    choice.text = rendered.text;
-    choice.spans = rendered.spans;
+  if (const RichText* rendered = textOf(offer.response)) {
+    choice.text = rendered->text;
+    choice.spans = rendered->spans;
+    choice.language = rendered->language;
   }
-  if (!offer.enabled && !logic.lockedReason.empty()) choice.reason = keep(logic.lockedReason).text;
+  if (!offer.enabled && !logic.lockedReason.empty()) {
+    const RichText& reason = keep(story.slotOfReason(offer.response), logic.lockedReason, {});
+    choice.reason = reason.text;
+    choice.reasonLanguage = reason.language;
+  }
   choice.tags = story.deliveryOf(offer.response).tags.of(story.strings);
   return choice;
 }
@@ -81,17 +98,22 @@ ActionEvent Presenter::action(const Effect& effect) {
   return event;
 }
 
+std::string sourceNameOf(const Character& character, Context& context) {
+  if (character.namePieces.empty()) return std::string(character.shownName());
+  const Random random = context.state.random;
+  RichText name;
+  render(character.namePieces, context, name);
+  context.state.random = random;
+  return name.text;
+}
+
 const Character* castOf(Index speaker, Context& context) {
   if (speaker == kNone) return nullptr;
   const Character& written = context.story->characters[speaker];
   if (written.declared || written.namePieces.empty()) return &written;
-  // The name is worked out again for the line, and must roll the same dice.
-  const Random random = context.state.random;
-  RichText name;
-  render(written.namePieces, context, name);
-  context.state.random = random;
+  const std::string name = sourceNameOf(written, context);
   for (const Character& character : context.story->characters.items) {
-    if (character.declared && (character.id == name.text || character.name == name.text)) return &character;
+    if (character.declared && (character.id == name || character.name == name)) return &character;
   }
   return &written;
 }

@@ -17,13 +17,18 @@ class Presenter {
   ActionEvent action(const Effect& effect);
 
  private:
-  // Renders into a buffer of its own, which is reused from line to line.
-  const RichText& keep(Range pieces);
+  // Renders in the player's language into a buffer of its own, which is reused from line to line.
+  const RichText& keep(Index slot, Range pieces, std::string_view typed);
+  // The same for a node's text. Null if that shows as typed.
+  const RichText* textOf(Index node);
 
   Context& context_;
   std::vector<std::unique_ptr<RichText>> buffers_;
   size_t buffersInUse_ = 0;
 };
+
+// The name in the story's own language. The dice are put back, as the line is yet to roll them.
+std::string sourceNameOf(const Character& character, Context& context);
 
 // Null for kNone. A speaker such as `{$guide}` is the listed character whose id or name that gives, if there is one.
 const Character* castOf(Index speaker, Context& context);

@@ -45,7 +45,13 @@ class Renderer {
   }
 
   std::string valueOf(const Piece& piece) {
-    return piece.value.empty() ? "" : context_.evaluate(piece.value).display();
+    if (piece.value.empty()) return "";
+    for (const RichText::Shown& shown : result_.values) {
+      if (shown.expression == piece.value.first) return shown.value;
+    }
+    std::string value = context_.evaluate(piece.value).display();
+    if (!context_.translations.empty()) result_.values.push_back({piece.value.first, value});
+    return value;
   }
 
   void insert(std::string_view value, Expression source) {
@@ -115,7 +121,7 @@ class Renderer {
       const std::optional<double> number = parseNumber(selected_);
       if (!number)
         return context_.fail("type-mismatch", story_.placeOf(piece.value), {quote(selected_), " is not a number."});
-      category = context_.pluralCategory(std::abs(*number), piece.kind == PieceKind::Ordinal);
+      category = context_.pluralCategory(result_.language, std::abs(*number), piece.kind == PieceKind::Ordinal);
     }
     for (const std::string_view wanted :
          {std::string_view(selected_), std::string_view(category), std::string_view("other")}) {
@@ -140,7 +146,31 @@ class Renderer {
   uint32_t length_ = 0;
 };
 
+// An action inside a plural's case may come up in one language and not in another.
+std::vector<Index> actionsOf(const RichText& text) {
+  std::vector<Index> effects;
+  for (const Cue& cue : text.cues) {
+    if (cue.kind == Cue::Kind::Action) effects.push_back(cue.effect);
+  }
+  return effects;
+}
+
 }  // namespace
+
+void translate(Index slot, Context& context, RichText& text) {
+  for (const Index language : context.translations) {
+    const Range pieces = context.story->languages[language].texts[slot];
+    if (pieces.empty() || context.failed()) continue;
+    RichText translated{.language = language};
+    translated.values.swap(text.values);
+    const Random random = context.state.random;
+    Renderer(context, translated).render(pieces);
+    context.state.random = random;
+    if (!context.failed() && actionsOf(translated) == actionsOf(text)) return std::swap(text, translated);
+    translated.values.swap(text.values);
+    context.fault.reset();
+  }
+}
 
 void render(Range pieces, Context& context, RichText& result) {
   result.clear();

@@ -39,15 +39,29 @@ struct RichText {
   // Only the styled runs, in order. A game's self-closing tag is an empty one.
   std::vector<Span> spans;
   std::vector<Cue> cues;
+  // What its expressions gave. They are kept only while there is a translation to try.
+  struct Shown {
+    Index expression;
+    std::string value;
+  };
+  std::vector<Shown> values;
+  // In Story::languages.
+  Index language = kSourceLanguage;
 
   void clear() {
     text.clear();
     spans.clear();
     cues.clear();
+    values.clear();
+    language = kSourceLanguage;
   }
 };
 
 // A fault is left in the context.
 void render(Range pieces, Context& context, RichText& result);
+
+// Replaces the text by the best translation of a slot, if there is one that works. It changes no state and leaves no
+// fault. It takes over the values that the source showed, so every language has the same rolls of the dice.
+void translate(Index slot, Context& context, RichText& text);
 
 }  // namespace palaver

@@ -204,21 +204,35 @@ void Talk::playAgain() {
   context_.state.random = afterLine;
 }
 
-void Talk::showLine(bool again) {
+void Talk::retell() {
+  if (waiting_ != Waiting::Advance && waiting_ != Waiting::Choice) return;
+  const Random afterLine = std::exchange(context_.state.random, randomAtText_);
+  if (present(true)) history_.reword(line_);
+  context_.state.random = afterLine;
+  settleFault();
+}
+
+bool Talk::present(bool again) {
   const Index node = runner_.cursor.node;
   const Character* speaker = stage_.speakerOf(node);
   line_ = presenter_.line(node, speaker);
   line_.again = again;
   choices_.clear();
   for (const Offer offer : runner_.offers()) choices_.push_back(presenter_.choice(offer));
-  if (context_.failed()) return;
+  if (context_.failed()) return false;
 
   if (context_.story->nodes[node].hasText()) {
     stage_.noteLine(speaker, line_);
     outbox_.events.emplace_back(line_);
   }
-  history_.add(line_, runner_.cursor, context_.state);
   if (!choices_.empty()) outbox_.events.emplace_back(ChoicesEvent{choices_});
+  return true;
+}
+
+void Talk::showLine(bool again) {
+  randomAtText_ = context_.state.random;
+  if (!present(again)) return;
+  history_.add(line_, runner_.cursor, context_.state);
   // With every response locked, the player reads why and goes on.
   waiting_ = std::ranges::any_of(choices_, &Choice::enabled) ? Waiting::Choice : Waiting::Advance;
 }

@@ -62,6 +62,8 @@ class Talk {
   // These two follow a change of the context's state, and take the place in it, if there is one.
   void restore(std::optional<Bookmark> bookmark);
   void reload(std::optional<Bookmark> bookmark);
+  // Shows the line and its responses again, after a change of language. The story does not run.
+  void retell();
 
  private:
   void open(std::string_view conversation);
@@ -69,6 +71,8 @@ class Talk {
   void play(bool again = false);
   void playAgain();
   void showLine(bool again);
+  // Returns false after a fault.
+  bool present(bool again);
   // With a choice, or with kNone to dismiss it.
   void leaveLine(Index choice);
   void handOver();
@@ -95,6 +99,8 @@ class Talk {
     Place place = 0;
     Random random;
   } awaited_;
+  // As it was when the line's values were about to be filled in.
+  Random randomAtText_;
   LineEvent line_;
   std::vector<Choice> choices_;
 };

@@ -51,6 +51,7 @@ struct Character {
   std::string_view wave;
   bool declared = false;
 
+  [[nodiscard]] std::string_view shownName() const { return declared ? name : id; }
   // Null if it has no such face. An empty name is the default.
   [[nodiscard]] const Face* findFace(std::string_view face) const;
 };

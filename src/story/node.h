@@ -54,6 +54,8 @@ struct Logic {
   // In Story::pieces. Text without pieces shows as typed.
   Range text;
   Range lockedReason;
+  // The reason as typed.
+  std::string_view lockedText;
 
   // In Story::effects.
   Range onEnter;

@@ -9,6 +9,7 @@
 #include "base/source.h"
 #include "base/text.h"
 #include "story/cast.h"
+#include "story/language.h"
 #include "story/node.h"
 #include "story/npc.h"
 #include "story/text.h"
@@ -64,8 +65,9 @@ struct Story {
   Named<Track> tracks;
   // The files with a `host` key, which only the tools read.
   std::vector<Index> filesWithHost;
-  // The language that it is written in, such as "pt-BR". It decides plurals.
-  std::string_view language = "en";
+  // The first is the one that it is written in, which is taken for English unless the story states it.
+  std::vector<Language> languages{{"en"}};
+  bool statesLanguage = false;
   // Where a story lists things of a kind, any other name is a mistake.
   bool listsBackgrounds = false;
   bool listsSounds = false;
@@ -74,6 +76,12 @@ struct Story {
 
   [[nodiscard]] const Logic& logicOf(Index node) const { return logic[nodes[node].logic]; }
   [[nodiscard]] const Delivery& deliveryOf(Index node) const { return deliveries[logicOf(node).delivery]; }
+  // Each text that can be translated has a slot. That of a node's own text is the node's index.
+  [[nodiscard]] Index slotOfReason(Index node) const { return nextIndex(nodes) + nodes[node].logic; }
+  [[nodiscard]] Index slotOfName(const Character& character) const {
+    return nextIndex(nodes) + nextIndex(logic) + static_cast<Index>(&character - characters.items.data());
+  }
+  [[nodiscard]] size_t slotCount() const { return nodes.size() + logic.size() + characters.items.size(); }
   // Where an expression begins.
   [[nodiscard]] Place placeOf(Expression expression) const;
   // The value of an expression that is one literal, perhaps negated. Otherwise no value.

@@ -4,6 +4,7 @@
 
 #include "tools/asset_check.h"
 #include "tools/flow.h"
+#include "tools/strings/translation_check.h"
 
 namespace palaver {
 namespace {
@@ -77,6 +78,7 @@ CheckReport check(const std::shared_ptr<const Story>& loaded, const std::optiona
   const HostValues host = readHostValues(story, diagnostics);
   CheckReport report{.files = checkAssets(story, diagnostics)};
   checkVariables(story, host, diagnostics);
+  checkTranslations(story, diagnostics);
   const std::vector<uint8_t> connected = connectedNodes(story);
   reportLost(story, [&](Index node) { return connected[node] == 0; }, "unreachable", "Nothing leads to ", diagnostics);
 

@@ -5,10 +5,11 @@ import { addCheck } from './check.js';
 import { exitCodes, explain } from './errors.js';
 import { addInit } from './init.js';
 import { addPlay } from './play.js';
+import { addStrings } from './strings.js';
 import { printable, printError, printJson } from './terminal.js';
 import { addTest } from './test.js';
 
-const commands = [addInit, addPlay, addCheck, addTest];
+const commands = [addInit, addPlay, addCheck, addTest, addStrings];
 
 const program = new Command('palaver')
   .description("The writer's tools for Palaver stories.")

@@ -31,6 +31,7 @@ export class Channel {
   lineText = '';
   /** What the game's code threw last. It goes out with the error that the core makes of it. */
   cause: unknown;
+  readonly reader: BatchReader;
   #session: Session | null;
   #refusal: Refusal | null = null;
   #queue: QueuedEvent[] = [];
@@ -39,9 +40,9 @@ export class Channel {
   #text = '';
 
   constructor(core: CoreModule, Session: SessionClass, seed: number) {
-    const reader = new BatchReader(core, (name, payload, ticket) => this.#receive(name, payload, ticket));
+    this.reader = new BatchReader(core, (name, payload, ticket) => this.#receive(name, payload, ticket));
     this.#session = new Session(seed, (address) => {
-      this.waiting = reader.read(address);
+      this.waiting = this.reader.read(address);
     });
     this.#session.setPluralRules(pluralCategory);
   }

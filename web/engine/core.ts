@@ -32,6 +32,8 @@ export interface Session {
   assetsAhead(key: string): string;
   playMusic(track: string, mix: string): void;
   pauseMusic(paused: boolean): void;
+  language(): string;
+  setLanguage(tag: string): void;
   setPluralRules(call: (args: Value[]) => string | [string]): void;
   get(name: string): Value | undefined;
   set(name: string, value: unknown): void;

@@ -42,6 +42,21 @@ export class Engine {
     return this.#channel.waiting;
   }
 
+  /** The story's own language, and then those of its PO files. */
+  get languages(): string[] {
+    const { languages } = this.#channel.reader;
+    return languages.length > 0 ? [...languages] : [this.language];
+  }
+
+  /** The one of `languages` that is in use. Assign any tag at any time: what is showing shows again, and nothing else happens. */
+  get language(): string {
+    return this.#channel.session.language();
+  }
+
+  set language(tag: string) {
+    this.#settled(this.#channel.session.setLanguage(expectText('The language', tag)));
+  }
+
   /** Returns a function that removes the listener. */
   on<Name extends keyof EngineEvents>(name: Name, listener: (event: EngineEvents[Name]) => unknown): () => void {
     const session = this.#channel.session;

@@ -53,6 +53,9 @@ export interface ShownBubble {
   speaker: string | null;
   character: string | null;
   text: string;
+  /** As for a line. */
+  language: string | null;
+  speakerLanguage: string | null;
   spans: Span[];
   tags: string[];
   voice: Asset | null;

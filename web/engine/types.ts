@@ -41,9 +41,12 @@ export interface Line {
   tags: readonly string[];
   /** Where its inline actions are. Pass each to `engine.reveal` as the typing reaches it. */
   actionOffsets: readonly number[];
+  /** The language that the text is really in. Null if the story states none and has no translation. */
+  language: string | null;
+  speakerLanguage: string | null;
   /** Whether the player has come to this line before. */
   seen: boolean;
-  /** Whether `restore`, `back` or a reload is showing it again. */
+  /** Whether `restore`, `back`, a reload or a change of language is showing it again. */
   again: boolean;
 }
 
@@ -57,6 +60,9 @@ export interface Choice {
   picked: boolean;
   /** Why it is locked, where the writer says. */
   reason: string | null;
+  /** As for a line. */
+  language: string | null;
+  reasonLanguage: string | null;
 }
 
 export type Value = number | string | boolean;

@@ -1,10 +1,12 @@
 import type { CoreModule } from './core.js';
+import type { Bubble } from './npc-types.js';
 import type { Choice, Line, Waiting } from './types.js';
 
 // The reading half of src/bindings/wire.h, which describes the layout.
 const lineRecord = 0;
 const choicesRecord = 1;
 const textRecord = 3;
+const languageMask = 0x3fff;
 const waitingNames: readonly Waiting[] = [null, 'advance', 'choice', 'host'];
 
 type OnRecord = (name: string, payload: unknown, ticket: number) => void;
@@ -13,6 +15,8 @@ const none: readonly never[] = Object.freeze([]);
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 export class BatchReader {
+  /** The tags of the loaded story. Empty if nothing shows what it is written in. */
+  languages: readonly string[] = none;
   readonly #core: CoreModule;
   readonly #onRecord: OnRecord;
   #words: Uint32Array;
@@ -41,9 +45,27 @@ export class BatchReader {
       if (kind === lineRecord) this.#onRecord('line', this.#line(), 0);
       else if (kind === choicesRecord) this.#onRecord('choices', this.#choices(), 0);
       else if (kind === textRecord) this.#onRecord('text', this.#string(), 0);
-      else this.#onRecord(this.#string(), this.#json(), this.#number());
+      else this.#other(this.#string(), this.#json(), this.#number());
     }
     return waiting;
+  }
+
+  #other(name: string, payload: unknown, ticket: number): void {
+    if (name === 'languages') {
+      this.languages = payload as string[];
+      return;
+    }
+    const bubble = payload as Bubble;
+    if (name === 'bubble' && bubble.showing) {
+      bubble.language = this.#language(Number(bubble.language));
+      bubble.speakerLanguage = this.#language(Number(bubble.speakerLanguage));
+    }
+    this.#onRecord(name, payload, ticket);
+  }
+
+  #language(bits: number): string | null {
+    // Reading past an array's end is slow.
+    return this.languages.length > 0 ? (this.languages[bits & languageMask] as string) : null;
   }
 
   #number(): number {
@@ -73,6 +95,8 @@ export class BatchReader {
       voice: null,
       tags: none,
       actionOffsets: none,
+      language: this.#language(flags >>> 3),
+      speakerLanguage: this.#language(flags >>> 17),
       seen: (flags & 1) !== 0,
       again: (flags & 2) !== 0,
     };
@@ -91,6 +115,8 @@ export class BatchReader {
         enabled: (flags & 1) !== 0,
         picked: (flags & 2) !== 0,
         reason: null,
+        language: this.#language(flags >>> 3),
+        reasonLanguage: this.#language(flags >>> 17),
       };
       choices.push(flags & 4 ? Object.assign(choice, this.#json()) : choice);
     }

@@ -1,9 +1,11 @@
 import type { CoreModule, Session, SessionClass } from '../engine/core.js';
+import type { OldEntry } from './types.js';
 
 /** `ToolSession` in src/bindings/tools. */
 export interface ToolSession extends Session {
   check(moves: number, megabytes: number, seed: number, progress: (share: number) => void): void;
   survey(mappedFile: string): void;
+  updateStrings(entries: OldEntry[]): void;
   rehearse(luck: number[]): void;
 }
 

@@ -73,3 +73,26 @@ export interface Survey {
   music: string[];
   map: MapBox[];
 }
+
+/** An entry of a PO file, as far as updating the file needs to know it. */
+export interface OldEntry {
+  context: string;
+  source: string;
+  translated: boolean;
+  commented: boolean;
+  fuzzy: boolean;
+  obsolete: boolean;
+}
+
+export interface NewEntry {
+  context: string;
+  source: string;
+  /** For the translator: who speaks, and what a response answers. */
+  notes: string;
+  /** `file:line`, or empty. */
+  reference: string;
+  /** The place among the old entries of the one whose translation and comments it takes over. */
+  from: number | null;
+  fuzzy: boolean;
+  obsolete: boolean;
+}

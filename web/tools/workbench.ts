@@ -6,7 +6,7 @@ import type { StoryFiles } from '../engine/types.js';
 import type { ToolSession, ToolsModule } from './core.js';
 import { SpeechDocument } from './document.js';
 import { playReplay } from './replay.js';
-import type { CheckOptions, Replay, Report, Survey } from './types.js';
+import type { CheckOptions, NewEntry, OldEntry, Replay, Report, Survey } from './types.js';
 
 /** An engine with the writer's tools. */
 export class Workbench extends Engine {
@@ -53,6 +53,19 @@ export class Workbench extends Engine {
 
   openDocument(name: string, text: string): SpeechDocument {
     return new SpeechDocument(this.#core, name, text);
+  }
+
+  /** What a PO file for the loaded story should hold, given the entries that it holds now. */
+  updateStrings(entries: OldEntry[] = []): NewEntry[] {
+    // Nothing may be thrown through the WASM, so the strings are checked here.
+    this.#session.updateStrings(
+      entries.map((entry) => ({
+        ...entry,
+        context: expectText("An entry's context", entry.context),
+        source: expectText("An entry's source", entry.source),
+      })),
+    );
+    return JSON.parse(this.#channel.takeText());
   }
 
   /**

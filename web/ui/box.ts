@@ -19,7 +19,7 @@ const BaseElement = globalThis.HTMLElement ?? class {};
 
 /** `<palaver-box>`: owns an engine, loads its story and shows its conversations. */
 export class PalaverBox extends BaseElement {
-  static readonly observedAttributes = ['src', 'text-speed'];
+  static readonly observedAttributes = ['src', 'text-speed', 'language'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #wording = new Wording(this.#root);
@@ -58,6 +58,15 @@ export class PalaverBox extends BaseElement {
 
   set src(urls: string) {
     this.setAttribute('src', urls);
+  }
+
+  /** The language that the player asks for. `engine.language` is the one that serves it. */
+  get language(): string {
+    return this.getAttribute('language') ?? '';
+  }
+
+  set language(tag: string) {
+    this.setAttribute('language', tag);
   }
 
   /** Null until the engine exists, and again once the box is removed. */
@@ -132,6 +141,7 @@ export class PalaverBox extends BaseElement {
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (name === 'text-speed') this.#readTextSpeed(after?.trim() || '1');
+    else if (name === 'language') this.#passOnLanguage();
     else if (this.#loader.started && before !== after) this.reload();
   }
 
@@ -143,8 +153,13 @@ export class PalaverBox extends BaseElement {
     this.#sound = new Sound(engine, report);
     this.#sound.volumes = this.settings;
     this.#dialogue.follow(engine, this.#sound);
+    this.#passOnLanguage();
     forwardEvents(engine, this);
     bridgeActions(engine, this, () => this.#dialogue.yieldIfHeld(false));
+  }
+
+  #passOnLanguage(): void {
+    if (this.engine) this.engine.language = this.language.trim();
   }
 
   #readTextSpeed(text: string): void {

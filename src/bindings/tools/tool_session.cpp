@@ -1,6 +1,8 @@
 #include "bindings/session.h"
 #include "bindings/tools/report_payload.h"
+#include "bindings/tools/strings_payload.h"
 #include "tools/rehearsal.h"
+#include "tools/strings/translation_check.h"
 #include "tools/survey.h"
 
 namespace palaver {
@@ -13,7 +15,8 @@ class ToolSession : public Session {
 
   // Reads the files that have been added, leaving the engine's own story as it is. No moves means no playtest.
   void check(double moves, double megabytes, double seed, const val& progress) {
-    const LoadResult loaded = loader_.load(engine_.signatures());
+    LoadResult loaded = loader_.load(engine_.signatures());
+    for (Diagnostic& diagnostic : loaded.diagnostics) raiseTranslationFault(diagnostic);
     std::optional<PlaytestOptions> options;
     if (moves > 0) {
       options = {static_cast<size_t>(std::min(moves, 1e9)),
@@ -34,6 +37,13 @@ class ToolSession : public Session {
     report({});
   }
 
+  void updateStrings(const val& entries) {
+    JsonWriter json;
+    writeList(json, palaver::updateStrings(engine_.story(), toOldEntries(entries)));
+    wire_.addText(json.text());
+    report({});
+  }
+
   void rehearse(const val& luck) {
     rehearsal_.reset();
     rehearsal_.emplace(engine_, emscripten::convertJSArrayToNumberVector<uint32_t>(luck));
@@ -50,6 +60,7 @@ EMSCRIPTEN_BINDINGS(palaverTools) {
       .constructor<double, val>()
       .function("check", &ToolSession::check)
       .function("survey", &ToolSession::survey)
+      .function("updateStrings", &ToolSession::updateStrings)
       .function("rehearse", &ToolSession::rehearse);
 }
 

@@ -50,7 +50,8 @@ bool readDeclarationKey(JsonField& field, StoryBuilder& builder) {
     builder.story.listsActions = true;
     readActions(field, builder);
   } else if (field.is("language")) {
-    builder.story.language = field.string();
+    builder.story.languages[kSourceLanguage].tag = field.string();
+    builder.story.statesLanguage = true;
   } else {
     return readNpcKey(field, builder) || readCastKey(field, builder);
   }

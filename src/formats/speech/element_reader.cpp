@@ -133,7 +133,10 @@ void ElementReader::readResponse(Index response, const JsonField& entry) {
     }
   }
   finishNode(response, postponed);
-  if (reason) builder_.logic(response).lockedReason = readPieces(Scanner(*reason), builder_);
+  if (reason) {
+    builder_.logic(response).lockedText = reason->string();
+    builder_.logic(response).lockedReason = readPieces(Scanner(*reason), builder_);
+  }
   if (builder_.node(response).hasText() || !entry.value.is(JsonType::Object)) return;
   diagnostics_.error("missing-text", entry.keyPlace(), {R"(This response needs a "text".)"});
 }

@@ -1,4 +1,5 @@
 import type { ShownBubble } from 'palaver';
+import { markLanguage } from '../text/language.js';
 import { drawText } from '../text/spans.js';
 import { createPart } from '../view/dom.js';
 import { type Area, aimTail, type Balloon, findPlace, middleOf } from './arrange.js';
@@ -39,8 +40,9 @@ export class BubbleLayer {
 
   show(bubble: ShownBubble, color: string | null | undefined): void {
     const text = createPart('div', 'bubble-text', { dir: 'auto' });
-    drawText(text, bubble);
+    drawText(markLanguage(text, bubble.language), bubble);
     const name = createPart('div', 'bubble-speaker', { dir: 'auto' }, bubble.speaker ?? '');
+    markLanguage(name, bubble.speakerLanguage);
     const body = createPart('div', 'bubble', { 'data-npc': bubble.npc }, name, text);
     const tail = createPart('div', 'bubble-tail');
     for (const element of color ? [body, tail] : []) {

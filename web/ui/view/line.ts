@@ -1,4 +1,5 @@
 import type { Line, TypingPlan } from 'palaver';
+import { markLanguage } from '../text/language.js';
 import { type DrawnText, drawText } from '../text/spans.js';
 import { playTyping, type TypingHooks } from '../text/typewriter.js';
 import { Veil } from '../text/veil.js';
@@ -30,7 +31,8 @@ export class LineView {
     if (this.speaker.textContent !== line.speaker) this.speaker.textContent = line.speaker;
     this.speaker.classList.toggle('colored', Boolean(color));
     this.speaker.style.setProperty('--palaver-speaker-color', color ?? null);
-    this.#drawn = drawText(this.text, line);
+    markLanguage(this.speaker, line.speakerLanguage);
+    this.#drawn = drawText(markLanguage(this.text, line.language), line);
   }
 
   /** Types out the line that was just shown. */

@@ -1,4 +1,5 @@
 import type { Choice } from 'palaver';
+import { markLanguage } from '../text/language.js';
 import { drawText } from '../text/spans.js';
 import { createPart, stepFocus } from './dom.js';
 import { createIcon } from './icons.js';
@@ -48,9 +49,11 @@ export class ResponseMenu {
     const label = createPart('span', 'response-text');
     drawText(label, choice);
     const button = createPart('button', 'response', { type: 'button', dir: 'auto' }, label);
+    markLanguage(button, choice.language);
     button.part.toggle('locked', !enabled);
     button.part.toggle('picked', picked);
-    if (!enabled && reason) label.append(' ', createPart('span', 'reason', {}, reason));
+    if (!enabled && reason)
+      label.append(' ', markLanguage(createPart('span', 'reason', {}, reason), choice.reasonLanguage));
     if (!enabled || picked) button.append(createIcon(enabled ? 'picked' : 'locked'));
     if (picked) button.setAttribute('aria-description', this.#wording.words.picked);
     // Unlike `disabled`, this leaves a locked response where a screen reader's user can reach it.

@@ -1,0 +1,147 @@
+#include "formats/po/translated_text.h"
+
+#include "formats/loader.h"
+#include "formats/text_parser.h"
+
+namespace palaver {
+namespace {
+
+// Tags that were left open, or that the parser could only take for prose.
+size_t countLooseTags(std::span<const Piece> pieces) {
+  constexpr std::string_view kTags = "b, i, u, wave, shake, color, size, speed, pause, action, plural, ordinal, select";
+  size_t open = 0;
+  size_t stray = 0;
+  for (const Piece& piece : pieces) {
+    if (piece.kind == PieceKind::Open) ++open;
+    if (piece.kind == PieceKind::Close) open = piece.text.empty() || open == 0 ? 0 : open - 1;
+    // The parser starts a new piece at each bracket.
+    Scanner text(piece.text, 0);
+    if (piece.kind != PieceKind::Literal || !(text.take("[") || text.take("<"))) continue;
+    if (text.take("/") || findWord(kTags, text.takeName()) != std::string_view::npos) ++stray;
+  }
+  return open + stray;
+}
+
+std::string_view nameIn(const Story& story, const Op& op) {
+  if (op.code == OpCode::Variable) return story.variables[op.operand].name;
+  if (op.code == OpCode::Builtin) return kBuiltins[op.operand].name;
+  return op.code == OpCode::String || op.code == OpCode::HostCall ? story.strings[op.operand] : "";
+}
+
+// A translation is parsed into a story of its own, so that it can add no variable, action or type to the real one.
+// Only its words are then carried over, tied to the source's own expressions and actions.
+class Graft {
+ public:
+  Graft(const SourceText& source, StoryBuilder& builder) : builder_(builder), story_(builder.story), source_(source) {}
+
+  // Returns what is wrong, if anything.
+  std::string_view read(std::string_view text, Place place) {
+    Diagnostics problems;
+    StoryBuilder parser(draft_, problems);
+    if (source_.node != kNone) parser.dialect = dialectOf(fileAt(story_.files, story_.nodes[source_.node].place));
+    readPieces(Scanner(text, place), parser);
+    if (problems.hasErrors() || countLooseTags(draft_.pieces) > countLooseTags(original()))
+      return "has a tag or a placeholder that is misspelt or not closed";
+    if (!keepsValues()) return "leaves out a {placeholder} of the source";
+    if (!tieActions()) return "must have the source's actions, in their order";
+    for (Piece& piece : draft_.pieces) {
+      if (!piece.value.empty() && !tieValue(piece.value)) return "has a {placeholder} that the source lacks";
+    }
+    for (const Piece& piece : draft_.pieces) story_.pieces.push_back(piece);
+    return {};
+  }
+
+ private:
+  [[nodiscard]] std::span<const Piece> original() const { return source_.pieces.of(story_.pieces); }
+
+  [[nodiscard]] bool isSame(Expression drafted, Expression written) const {
+    if (drafted.count != written.count) return false;
+    for (Index step = 0; step < drafted.count; ++step) {
+      const Op& mine = draft_.ops[drafted.first + step];
+      const Op& theirs = story_.ops[written.first + step];
+      // In the story, an enum's case has been replaced by its value.
+      if (mine.code == OpCode::Member && theirs.code <= OpCode::String) continue;
+      if (mine.code != theirs.code || mine.number != theirs.number || nameIn(draft_, mine) != nameIn(story_, theirs))
+        return false;
+    }
+    return true;
+  }
+
+  // A value that the source only selects by may go, as not every language needs it.
+  [[nodiscard]] bool keepsValues() const {
+    Expression selection;
+    for (const Piece& written : original()) {
+      if (written.kind >= PieceKind::Select && written.kind <= PieceKind::Ordinal) selection = written.value;
+      if (written.kind != PieceKind::Value && written.kind != PieceKind::Selected) continue;
+      bool isKept = false;
+      for (const Piece& piece : draft_.pieces)
+        isKept |= isSame(piece.value, written.kind == PieceKind::Value ? written.value : selection);
+      if (!isKept) return false;
+    }
+    return true;
+  }
+
+  bool tieActions() {
+    Index next = 0;
+    for (const Piece& written : original()) {
+      if (written.kind != PieceKind::Action) continue;
+      if (next == draft_.effects.size()) return false;
+      const Range mine = draft_.effects[next++].parts;
+      const Range theirs = story_.effects[written.number].parts;
+      if (mine.count != theirs.count) return false;
+      for (Index word = 0; word < mine.count; ++word) {
+        if (!isSame(draft_.words[mine.first + word].value, story_.words[theirs.first + word].value)) return false;
+      }
+      if (next > 1) continue;
+      // The actions of one text lie side by side.
+      for (Piece& piece : draft_.pieces) piece.number += piece.kind == PieceKind::Action ? written.number : 0;
+    }
+    return next == draft_.effects.size();
+  }
+
+  bool tieValue(Expression& value) {
+    const Op& op = draft_.ops[value.first];
+    if (const auto constant = draft_.constantString(value)) {
+      value = builder_.addString(story_.store.keep(*constant), op.place);
+      return true;
+    }
+    // Of two alike, such as two rolls of a die, the first is tied to the first.
+    Expression twin;
+    for (const Piece& written : original()) {
+      if (!isSame(value, written.value)) continue;
+      twin = written.value;
+      bool isTaken = false;
+      for (const Index first : taken_) isTaken |= first == twin.first;
+      if (!isTaken) break;
+    }
+    // A language may need to know more than the source does, such as the player's gender.
+    if (twin.empty() && value.count == 1 && op.code == OpCode::Variable) {
+      const Index variable = story_.variables.find(nameIn(draft_, op));
+      if (variable != kNone) twin = builder_.addOp({.code = op.code, .operand = variable, .place = op.place});
+    }
+    taken_.push_back(twin.first);
+    value = twin;
+    return !twin.empty();
+  }
+
+  StoryBuilder& builder_;
+  Story& story_;
+  const SourceText& source_;
+  Story draft_;
+  std::vector<Index> taken_;
+};
+
+}  // namespace
+
+Range readTranslatedText(const PoEntry& entry, const SourceText& source, StoryBuilder& builder) {
+  Story& story = builder.story;
+  const Index first = nextIndex(story.pieces);
+  const std::string_view problem = Graft(source, builder).read(story.store.keep(entry.translation), entry.place);
+  if (!problem.empty()) {
+    builder.diagnostics.warn("broken-translation", entry.place,
+                             {"This translation ", problem, ". The source shows instead."});
+  }
+  return since(first, story.pieces);
+}
+
+}  // namespace palaver

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/story_builder.h"
+
+namespace palaver {
+
+inline bool isTranslation(const SourceFile& file) { return equalsIgnoringCase(file.extension(), "po"); }
+
+// Reads the PO files among the story's files, once all the others have loaded. Whatever is wrong in one is only a
+// warning, as the source can show instead.
+void readTranslations(StoryBuilder& builder);
+
+}  // namespace palaver

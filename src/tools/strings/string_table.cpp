@@ -1,0 +1,85 @@
+#include "tools/strings/string_table.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "tools/strings/heirs.h"
+
+namespace palaver {
+namespace {
+
+// In a script, a line that names no speaker is said by whoever was last given the floor. Branches are not followed.
+std::vector<Index> speakersOf(const Story& story) {
+  std::vector<Index> speakers;
+  Index floor = kNone;
+  for (Index index = 0; index < story.nodes.size(); ++index) {
+    const Node& node = story.nodes[index];
+    if (index == story.conversations[node.conversation].nodes.first) floor = kNone;
+    for (const Effect& effect : story.logicOf(index).onEnter.of(story.effects)) {
+      if (effect.kind != EffectKind::Stage) continue;
+      for (const Direction& direction : effect.parts.of(story.directions)) {
+        if (direction.kind == DirectionKind::Floor) floor = direction.character;
+      }
+    }
+    speakers.push_back(node.speaker == kFloorHolder ? floor : node.speaker);
+  }
+  return speakers;
+}
+
+std::string notesOn(const Story& story, const SourceText& text, const std::vector<Index>& speakers) {
+  if (text.node == kNone) return "A character's name";
+  const Node& node = story.nodes[text.node];
+  if (text.slot != text.node) return join({"Why the player cannot say ", quote(node.text)});
+  if (node.parent != kNone) {
+    const std::string_view question = story.nodes[node.parent].text;
+    return question.empty() ? "Speaker: the player" : join({"Speaker: the player, in answer to ", quote(question)});
+  }
+  const Index speaker = speakers[text.node];
+  if (speaker != kNone && !story.characters[speaker].id.empty())
+    return join({"Speaker: ", story.characters[speaker].shownName()});
+  return story.conversations[node.conversation].hidden ? "Speaker: the NPC, in a bubble" : "Speaker: the narrator";
+}
+
+// Folders are left off, so that the file is the same from wherever it is updated.
+void addReferences(const Story& story, const std::vector<SourceText>& texts, std::vector<NewEntry>& entries) {
+  const auto placeOf = [&](Index index) {
+    return texts[index].node == kNone ? kNone : story.nodes[texts[index].node].place;
+  };
+  std::vector<Index> order(texts.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, placeOf);
+  PositionFinder finder(story.files);
+  for (const Index index : order) {
+    if (placeOf(index) == kNone) break;
+    const Position at = finder.find(placeOf(index));
+    entries[index].reference = join({at.file.substr(at.file.find_last_of("/\\") + 1), ":", formatNumber(at.line)});
+  }
+}
+
+}  // namespace
+
+std::vector<NewEntry> updateStrings(const Story& story, const std::vector<OldEntry>& old) {
+  TextStore keys;
+  const std::vector<SourceText> texts = listSourceTexts(story, keys).items;
+  const std::vector<Index> speakers = speakersOf(story);
+  const std::vector<Legacy> legacies = findLegacies(texts, old);
+  std::vector<uint8_t> isTaken(old.size());
+  std::vector<NewEntry> entries;
+  for (Index index = 0; index < texts.size(); ++index) {
+    const auto [from, isDoubtful] = legacies[index];
+    const SourceText& text = texts[index];
+    entries.push_back({std::string(text.key), std::string(text.text), notesOn(story, text, speakers), "", from});
+    if (from == kNone) continue;
+    isTaken[from] = 1;
+    entries.back().fuzzy = old[from].translated && (old[from].fuzzy || isDoubtful);
+  }
+  addReferences(story, texts, entries);
+  for (Index index = 0; index < old.size(); ++index) {
+    const OldEntry& entry = old[index];
+    if (isTaken[index] == 0 && entry.holdsWork())
+      entries.push_back({entry.context, entry.source, "", "", index, entry.fuzzy, true});
+  }
+  return entries;
+}
+
+}  // namespace palaver

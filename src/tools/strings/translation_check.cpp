@@ -1,0 +1,95 @@
+#include "tools/strings/translation_check.h"
+
+#include <algorithm>
+#include <array>
+
+#include "formats/po/po_reader.h"
+#include "formats/po/source_texts.h"
+#include "formats/po/translations.h"
+
+namespace palaver {
+namespace {
+
+// From worst to best.
+enum class Standing : uint8_t { Unlisted, Stale, Empty, Fuzzy, Translated };
+
+struct Verdict {
+  Standing standing = Standing::Unlisted;
+  Place place = kNone;
+};
+
+struct Complaint {
+  std::string_view code;
+  std::string_view problem;
+  std::string_view fix;
+};
+
+// In the order of Standing.
+constexpr auto kComplaints = std::to_array<Complaint>({
+    {"stale-translation", "Not in the file", " Run palaver strings."},
+    {"stale-translation", "Changed since the file was updated", " Run palaver strings."},
+    {"missing-translation", "Not translated", ""},
+    {"fuzzy-translation", "Marked fuzzy", " Review each, and take the mark off."},
+});
+
+Standing standingOf(const PoEntry& entry, const SourceText& text) {
+  if (entry.source != text.text) return Standing::Stale;
+  if (entry.translation.empty()) return Standing::Empty;
+  return entry.fuzzy ? Standing::Fuzzy : Standing::Translated;
+}
+
+std::vector<Verdict> judge(const Story& story, std::string_view tag, const Named<SourceText>& texts) {
+  std::vector<Verdict> verdicts(texts.items.size());
+  for (const SourceFile& file : story.files) {
+    Diagnostics reportedByLoad;
+    PoReader reader(file, reportedByLoad);
+    if (!isTranslation(file) || !equalsIgnoringCase(reader.readLanguage(), tag)) continue;
+    for (Verdict& verdict : verdicts) verdict.place = std::min(verdict.place, file.start);
+    for (PoEntry entry; reader.next(entry);) {
+      const Index found = texts.find(entry.context);
+      if (found == kNone) continue;
+      const Standing standing = standingOf(entry, texts[found]);
+      if (standing > verdicts[found].standing) verdicts[found] = {standing, entry.place};
+    }
+  }
+  return verdicts;
+}
+
+void checkLanguage(const Story& story, std::string_view tag, const Named<SourceText>& texts, Diagnostics& diagnostics) {
+  const std::vector<Verdict> verdicts = judge(story, tag, texts);
+  const std::vector<Index> served = matchLanguage(story.languages, tag);
+  for (size_t kind = 0; kind < kComplaints.size(); ++kind) {
+    const auto standing = static_cast<Standing>(kind);
+    const bool isLeftOut = standing == Standing::Unlisted || standing == Standing::Empty;
+    std::vector<Index> found;
+    for (Index index = 0; index < verdicts.size(); ++index) {
+      // A file for de-AT need only hold what differs from de.
+      const auto serves = [&](Index language) { return !story.languages[language].texts[texts[index].slot].empty(); };
+      if (verdicts[index].standing == standing && !(isLeftOut && std::ranges::any_of(served, serves)))
+        found.push_back(index);
+    }
+    if (found.empty()) continue;
+    const auto& [code, problem, fix] = kComplaints[kind];
+    diagnostics.warn(code, verdicts[found.front()].place,
+                     {problem, " (", tag, "): ", formatNumber(nextIndex(found)), " of ",
+                      formatNumber(nextIndex(verdicts)), " texts, ", found.size() > 1 ? "from " : "",
+                      quote(texts[found.front()].text), found.size() > 1 ? " on." : ".", fix});
+  }
+}
+
+}  // namespace
+
+void checkTranslations(const Story& story, Diagnostics& diagnostics) {
+  if (story.languages.size() == 1) return;
+  TextStore keys;
+  const Named<SourceText> texts = listSourceTexts(story, keys);
+  for (const Language& language : std::span(story.languages).subspan(1))
+    checkLanguage(story, language.tag, texts, diagnostics);
+}
+
+void raiseTranslationFault(Diagnostic& diagnostic) {
+  if (findWord("invalid-po, po-language, broken-translation", diagnostic.code) != std::string_view::npos)
+    diagnostic.severity = Severity::Error;
+}
+
+}  // namespace palaver
