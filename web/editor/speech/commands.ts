@@ -1,0 +1,243 @@
+import type { XYPosition } from '@xyflow/react';
+import type { Edit, Path } from 'palaver/tools';
+import { createContext, useContext } from 'react';
+import type { SpeechPaneProps } from '../contracts.js';
+import { type Card, type Exit, exitsOf, targetsOf } from './cards.js';
+import { storedPosition } from './layout.js';
+import { newGroup, type SpeechStore } from './store.js';
+import { TypeAhead } from './type-ahead.js';
+import { type Spot, View } from './view.js';
+
+export type References = Awaited<ReturnType<SpeechPaneProps['document']['references']>>;
+
+/** What a command must ask the writer before it goes on. */
+export type Question = { ask: 'link'; exit: Exit } | { ask: 'delete'; ids: string[]; links: References };
+
+export interface Host extends Pick<SpeechPaneProps, 'onPlay' | 'onGoTo' | 'survey'> {
+  ask(question: Question): void;
+}
+
+const isBlank = ({ element, isStart }: Card) =>
+  !isStart && !element.responses.length && Object.entries(element.fields).every(([k, v]) => k === 'position' || !v);
+
+/** Everything that the writer can do to a conversation, whether by key, button or drag. */
+export class Commands {
+  readonly view: View;
+  #typeAhead = new TypeAhead();
+
+  constructor(
+    readonly store: SpeechStore,
+    readonly conversation: string,
+    public host: Host,
+  ) {
+    this.view = new View(store.board);
+  }
+
+  /** A command sees all that was typed before it, and nothing typed after it is lost. */
+  run(command: () => unknown): void {
+    void this.#typeAhead.during(async () => {
+      if (this.store.shown < this.store.sent) await this.store.refresh();
+      await command();
+    });
+  }
+
+  #partAt({ element, response }: Spot) {
+    const card = this.store.cards.get(element);
+    return card?.responses.find(({ id }) => id === response) ?? card;
+  }
+
+  #pathOf(id: string): Path {
+    return this.store.cards.get(id)?.element.path ?? [...(this.store.graph?.path ?? []), 'elements', id];
+  }
+
+  #place(id: string, { x, y }: XYPosition): Edit {
+    return { do: 'set', path: [...this.#pathOf(id), 'position'], value: [Math.round(x), Math.round(y)] };
+  }
+
+  #unplace(ids: Iterable<string>): Edit[] {
+    return [...ids].flatMap((id) => {
+      const card = this.store.cards.get(id);
+      return card && storedPosition(card) ? { do: 'remove', path: [...card.element.path, 'position'] } : [];
+    });
+  }
+
+  /** Removes the element that a link led to, if nothing was ever written in it and nothing else leads there. */
+  #dropBlank({ to }: Exit): Edit[] {
+    const card = this.store.cards.get(to ?? '');
+    if (!card || !isBlank(card)) return [];
+    const ways = [...this.store.cards.values()].flatMap(targetsOf).filter((target) => target === to);
+    return ways.length > 1 ? [] : [{ do: 'removeElements', conversation: this.conversation, ids: [card.element.id] }];
+  }
+
+  #linkEdit({ path }: Exit, to: string): Edit {
+    return { do: 'set', path, value: path.at(-1) === 'jump' || path.at(-1) === 'call' ? { element: to } : to };
+  }
+
+  async addElement(from?: Exit, at?: XYPosition): Promise<void> {
+    const group = newGroup();
+    this.store.board.spawn = at ?? this.view.middle();
+    const add: Edit = { do: 'addElement', conversation: this.conversation };
+    // Not through the store, which would show the card before it has its link and its place.
+    const [element] = (await this.store.document.edit([add], group))?.keys ?? [];
+    if (element === undefined) return;
+    const edits = [...(from ? [this.#linkEdit(from, element)] : []), ...(at ? [this.#place(element, at)] : [])];
+    await this.store.edit(edits, group);
+    await this.view.focus({ element, inLine: true });
+  }
+
+  async addMember(groupId: string): Promise<void> {
+    const group = newGroup();
+    const add: Edit = { do: 'addElement', conversation: this.conversation };
+    const [element] = (await this.store.document.edit([add], group))?.keys ?? [];
+    if (element === undefined) return;
+    const member: Edit = { do: 'set', path: [...this.#pathOf(groupId), 'from', element], value: { npc: '' } };
+    await this.store.edit([{ do: 'remove', path: this.#pathOf(element) }, member], group);
+    await this.view.focus({ element, inLine: true });
+  }
+
+  async addResponse(element: string, withFollowup: boolean): Promise<void> {
+    const { conversation } = this;
+    const edit: Edit = { do: 'addResponse', conversation, element: this.#pathOf(element), withFollowup };
+    const [response] = (await this.store.edit([edit]))?.keys ?? [];
+    if (response !== undefined) await this.view.focus({ element, response });
+  }
+
+  /** Goes to what is said next, and makes it if there is nothing. */
+  async goOn(spot: Spot): Promise<void> {
+    const part = this.#partAt(spot);
+    if (!part) return;
+    const [first] = 'responses' in part ? part.responses : [];
+    if (first) return this.view.focus({ element: spot.element, response: first.id });
+    const exit = [part.followup, ...part.others].find(({ to, note }) => to !== null || note?.type === 'far');
+    return exit ? this.follow(exit, true) : this.addElement(part.followup);
+  }
+
+  async follow({ to, note }: Exit, inLine = false): Promise<void> {
+    if (to !== null) return this.view.focus({ element: to, inLine });
+    if (note?.type === 'far') this.goTo(note.conversation, note.element);
+  }
+
+  goTo(conversation: string, element: string | null): void {
+    const file = this.host.survey.conversations.find(({ key }) => key === conversation)?.file;
+    if (file) this.host.onGoTo({ file, conversation, element: element ?? undefined });
+  }
+
+  exit(element: string, id: string | null | undefined): Exit | undefined {
+    const card = this.store.cards.get(element);
+    return card && exitsOf(card).find((exit) => exit.id === id);
+  }
+
+  askLink(from: Spot, exit = this.#partAt(from)?.followup): void {
+    if (exit) this.host.ask({ ask: 'link', exit });
+  }
+
+  async link(exit: Exit, to: string | null): Promise<void> {
+    if (to === exit.to && to !== null) return;
+    const edit: Edit = to === null ? { do: 'remove', path: exit.path } : this.#linkEdit(exit, to);
+    await this.store.edit([edit, ...this.#dropBlank(exit)]);
+  }
+
+  async unlink(spot: Spot): Promise<void> {
+    const part = this.#partAt(spot);
+    if (part) await this.link(part.followup, null);
+  }
+
+  async moveResponse(spot: Spot, later: boolean): Promise<void> {
+    const part = this.#partAt(spot);
+    if (!part || !('path' in part)) return;
+    await this.store.edit([{ do: 'move', path: part.path, later }]);
+    await this.view.focus(spot);
+  }
+
+  async removeResponse({ element, response }: Spot): Promise<void> {
+    const card = this.store.cards.get(element);
+    const index = card?.responses.findIndex(({ id }) => id === response) ?? -1;
+    const part = card?.responses[index];
+    if (!card || !part) return;
+    const paths = [card.responses.length === 1 ? part.path.slice(0, -1) : part.path];
+    if (String(card.element.fields.default) === response) paths.push([...card.element.path, 'default']);
+    const removals = paths.map((path): Edit => ({ do: 'remove', path }));
+    await this.store.edit([...removals, ...this.#dropBlank(part.followup)]);
+    await this.view.focus({ element, response: card.responses[index - 1]?.id, inLine: true });
+  }
+
+  async askRemove(ids = this.store.board.selection): Promise<void> {
+    if (ids.length === 0) return;
+    const links = await this.store.document.references(this.conversation, ids);
+    const cards = ids.flatMap((id) => this.store.cards.get(id) ?? []);
+    const matters = cards.some(({ isStart }) => isStart) || (links.length > 0 && !cards.every(isBlank));
+    if (matters) this.host.ask({ ask: 'delete', ids, links });
+    else await this.remove(ids);
+  }
+
+  async remove(ids: string[]): Promise<void> {
+    const source = [...this.store.cards].find(
+      ([id, card]) => !ids.includes(id) && targetsOf(card).some((target) => ids.includes(target)),
+    );
+    await this.store.edit([{ do: 'removeElements', conversation: this.conversation, ids }]);
+    if (source) await this.view.focus({ element: source[0] });
+    else this.view.canvas?.focus();
+  }
+
+  copy(): Promise<string> {
+    return this.store.document.copy(this.conversation, this.store.board.selection);
+  }
+
+  async paste(copied: string): Promise<void> {
+    const { board, document } = this.store;
+    const group = newGroup();
+    const { x, y } = board.rect(board.selection[0] ?? '') ?? this.view.middle();
+    board.spawn = { x, y };
+    const keys = (await document.edit([{ do: 'paste', conversation: this.conversation, copied }], group))?.keys ?? [];
+    if (keys[0] === undefined) return;
+    // With their positions, the copies would hide the originals.
+    const copies = (await document.graph(this.conversation))?.elements.filter(({ id }) => keys.includes(id)) ?? [];
+    const placed = copies.filter(({ fields }) => 'position' in fields);
+    await this.store.edit(
+      placed.map(({ path }) => ({ do: 'remove', path: [...path, 'position'] })),
+      group,
+    );
+    await this.view.focus({ element: keys[0] }, keys);
+  }
+
+  async duplicate(): Promise<void> {
+    if (this.store.board.selection.length > 0) await this.paste(await this.copy());
+  }
+
+  async keepPositions(moved: { id: string; position: XYPosition }[]): Promise<void> {
+    await this.store.edit(moved.map(({ id, position }) => this.#place(id, position)));
+  }
+
+  async tidy(): Promise<void> {
+    await this.store.edit(this.#unplace(this.store.cards.keys()));
+    this.store.board.forget();
+    this.store.board.show(this.store.cards);
+    await new Promise(requestAnimationFrame);
+    await this.view.open(this.store.board.selection[0] ?? this.store.graph?.start ?? null);
+  }
+
+  async setStart(id: string): Promise<void> {
+    await this.store.edit([{ do: 'set', path: [...(this.store.graph?.path ?? []), 'start'], value: id }]);
+  }
+
+  async retrace(direction: 'undo' | 'redo'): Promise<void> {
+    await this.store.document[direction]();
+    await this.store.refresh();
+    await new Promise(requestAnimationFrame);
+    // What had the focus may be gone.
+    if (document.activeElement === document.body)
+      await this.view.focus({ element: this.store.board.selection[0] ?? '' });
+  }
+
+  play(element = this.store.board.selection[0]): void {
+    this.host.onPlay({ conversation: this.conversation, element });
+  }
+}
+
+export const CommandsContext = createContext<Commands | null>(null);
+
+export function useCommands(): Commands {
+  const commands = useContext(CommandsContext);
+  if (!commands) throw new Error('This belongs inside a SpeechPane.');
+  return commands;
+}
