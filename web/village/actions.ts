@@ -2,6 +2,7 @@
 import type { Engine } from 'palaver';
 import type { PalaverBox } from 'palaver/element';
 import { fish } from './fishing.js';
+import { write } from './language.js';
 import { element, showDialog } from './page.js';
 import { playEffect } from './sound.js';
 import type { VillageScene } from './village-scene.js';
@@ -12,7 +13,7 @@ export function defineActions(box: PalaverBox, engine: Engine, scene: VillageSce
   engine.defineAction('overheard', () => playEffect(box, 'chime'));
   engine.defineAction('fish', (hasGloves) => fish(hasGloves === true, () => playEffect(box, 'splash')));
   engine.defineAction('the_end', async (name) => {
-    element('#ending-name').textContent = String(name);
+    write(element('#ending-name'), String(name));
     await showDialog(element('#the-end'));
   });
   // The player may leave a conversation that has paused the music.

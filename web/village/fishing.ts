@@ -1,5 +1,6 @@
 import { Tussle } from './fishing-rules.js';
 import { drawTussle } from './fishing-view.js';
+import { write } from './language.js';
 import { element, showDialog } from './page.js';
 
 const calls = {
@@ -51,7 +52,7 @@ export async function fish(hasGloves: boolean, onSplash: () => void): Promise<bo
     const state = tussle.outcome ?? (hasBegun ? tussle.mood : 'waiting');
     if (dialog.dataset.state !== state) {
       dialog.dataset.state = state;
-      call.textContent = calls[state];
+      write(call, calls[state]);
       if (state === 'thrashing' || tussle.outcome) onSplash();
     }
     meter.value = tussle.strain;

@@ -3,6 +3,7 @@ import { PalaverPlugin } from 'palaver/phaser';
 import * as Phaser from 'phaser';
 import { defineActions } from './actions.js';
 import { drawHud } from './hud.js';
+import { offerLanguages } from './language.js';
 import { element } from './page.js';
 import { Progress } from './progress.js';
 import { fillWindow } from './screen.js';
@@ -10,6 +11,7 @@ import { runTitle } from './title.js';
 import { VillageScene } from './village-scene.js';
 
 const box = element<PalaverBox>('palaver-box');
+offerLanguages(box);
 // After a failed load the box shows why, and the game starts with the first load that works.
 await box.ready.catch(() => new Promise((resolve) => box.addEventListener('palaver-load', resolve, { once: true })));
 

@@ -1,4 +1,5 @@
 import type * as Phaser from 'phaser';
+import { translate } from './language.js';
 
 const shownMilliseconds = 2200;
 let timer = 0;
@@ -9,7 +10,7 @@ export function showNote(text: string, sprite: Phaser.GameObjects.Sprite): void 
   const { cameras, scale } = sprite.scene;
   note.style.setProperty('--x', `${(sprite.x - cameras.main.scrollX) * scale.zoom}px`);
   note.style.setProperty('--y', `${(sprite.y - sprite.height - cameras.main.scrollY) * scale.zoom}px`);
-  note.textContent = text;
+  note.textContent = translate(text);
   clearTimeout(timer);
   timer = window.setTimeout(hideNote, shownMilliseconds);
 }

@@ -1,4 +1,5 @@
 import type { PalaverBox } from 'palaver/element';
+import { write } from './language.js';
 import { element, showDialog } from './page.js';
 import type { Progress } from './progress.js';
 import { keepSettings } from './settings.js';
@@ -13,7 +14,7 @@ export function runTitle(box: PalaverBox, progress: Progress): void {
     element('#title-notice'),
   ];
   const changeSettings = keepSettings(box);
-  const labelSound = () => sound.replaceChildren(box.settings.muted ? 'Sound: off' : 'Sound: on');
+  const labelSound = () => write(sound, box.settings.muted ? 'Sound: off' : 'Sound: on');
   let wantsNewGame = false;
 
   async function show(problem = ''): Promise<void> {
@@ -21,9 +22,8 @@ export function runTitle(box: PalaverBox, progress: Progress): void {
     const hasSave = progress.store.value !== null;
     wantsNewGame = !hasSave;
     resume.hidden = !hasSave;
-    start.textContent = hasSave ? 'Start over' : 'Start';
-    notice.textContent =
-      problem || (progress.store.isBlocked ? 'This browser stores no saves, so keep the page open.' : '');
+    write(start, hasSave ? 'Start over' : 'Start');
+    write(notice, problem || (progress.store.isBlocked ? 'This browser stores no saves, so keep the page open.' : ''));
     labelSound();
     title.returnValue = '';
     await showDialog(title);
@@ -36,7 +36,7 @@ export function runTitle(box: PalaverBox, progress: Progress): void {
   start.onclick = (event) => {
     if (wantsNewGame && (resume.hidden || event.detail < 2)) return title.close('start');
     wantsNewGame = true;
-    start.textContent = 'Erase and start over?';
+    write(start, 'Erase and start over?');
   };
   sound.onclick = () => {
     changeSettings({ muted: !box.settings.muted });
