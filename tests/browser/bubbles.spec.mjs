@@ -1,3 +1,4 @@
+import { poFile } from '../engine/po-file.mjs';
 import { expect, test } from './phaser-page.mjs';
 
 test.beforeEach(async ({ phaser }) => {
@@ -114,4 +115,21 @@ test('bubbles show over a fullscreen game', async ({ page, phaser }) => {
   await page.waitForFunction(() => document.fullscreenElement);
   await phaser.run(() => box.engine.cue('bell'));
   await expect(page.locator('[part=bubbles]:popover-open [data-npc=ada]')).toBeVisible();
+});
+
+test('a bubble changes language where it stands', async ({ page, phaser }) => {
+  const files = {
+    's.json': JSON.stringify({
+      conversations: { cry: { start: 'a', elements: { a: { npc: 'Hello' } } } },
+      npcs: { ada: { barks: { bell: { conversation: 'cry' } } } },
+    }),
+    'he.po': poFile('he', [['cry/a', 'Hello', 'שלום']]),
+  };
+  await page.evaluate((files) => box.load(files), files);
+  await phaser.run(() => field.npcs.ada.cue('bell'));
+  const text = page.locator('[part=bubble-text]');
+  await expect(text).toHaveAttribute('lang', 'en');
+  await phaser.run(() => box.setAttribute('language', 'he'));
+  await expect(text).toHaveText('שלום');
+  await expect(text).toHaveAttribute('dir', 'rtl');
 });

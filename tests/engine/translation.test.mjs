@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createEngine } from 'palaver';
-import { engineWith, pattern, poFile } from './support.mjs';
+import { poFile } from './po-file.mjs';
+import { engineWith, pattern } from './support.mjs';
 
 const last = (engine, name) => {
   const seen = {};

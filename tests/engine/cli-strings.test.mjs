@@ -1,0 +1,170 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { po } from 'gettext-parser';
+import { project } from './cli-support.mjs';
+import { poFile } from './po-file.mjs';
+import { pattern } from './support.mjs';
+
+const flat = (section = {}) => Object.values(section).flatMap((bySource) => Object.values(bySource));
+
+/** A project whose de.po gives each text in capitals, with a comment, and ways to update and read it. */
+function translated(context, files) {
+  const folder = project(context, files);
+  const text = () => readFileSync(join(folder.folder, 'de.po'), 'utf8');
+  assert.equal(folder.run('strings', '.', 'de.po').status, 0);
+  const table = po.parse(text());
+  for (const entry of flat(table.translations).slice(1)) {
+    entry.msgstr = [entry.msgid.toUpperCase()];
+    entry.comments.translator = 'mine';
+  }
+  folder.write('de.po', po.compile(table));
+  const summary = ({ msgid, msgstr, comments }) =>
+    [msgid, msgstr[0], comments?.translator, comments?.flag].filter(Boolean).join(' | ');
+  return {
+    ...folder,
+    text,
+    entries: flat(table.translations).slice(1),
+    update(changed) {
+      for (const [name, content] of Object.entries(changed)) folder.write(name, content);
+      folder.run('strings', '.');
+      assert.equal(folder.json('strings', '.').files[0].changed, false);
+      const { translations, obsolete } = po.parse(text());
+      return { live: flat(translations).slice(1).map(summary), obsolete: flat(obsolete).map(summary) };
+    },
+  };
+}
+
+test('every text is listed under its id, with who says it', (context) => {
+  const { entries } = translated(context, {
+    'a.json': pattern(
+      { hi: { npc: 'Say "hi"\n\\o/', character: { no: { text: 'No', if: 'false', locked: 'Shy' } } } },
+      { key: '__proto__', name: 'Jan' },
+    ),
+    'b.yarn': 'title: B\n---\nJan: Halt #line:h\nJan: Halt #shadow:h\n===',
+    'c.talk': 'speakers %w(Jan)\nJan;\nsays "Well." #line:w',
+  });
+  assert.deepEqual(
+    entries.map(({ msgctxt, msgid, comments }) => [
+      msgctxt,
+      msgid,
+      comments.extracted.split(',')[0],
+      comments.reference,
+    ]),
+    [
+      ['name:Jan', 'Jan', "A character's name", undefined],
+      ['__proto__/hi', 'Say "hi"\n\\o/', 'Speaker: Jan', 'a.json:1'],
+      ['__proto__/hi/no', 'No', 'Speaker: the player', 'a.json:1'],
+      ['__proto__/hi/no:locked', 'Shy', 'Why the player cannot say "No"', 'a.json:1'],
+      ['c/w', 'Well.', 'Speaker: Jan', 'c.talk:3'],
+      ['B/h', 'Halt', 'Speaker: Jan', 'b.yarn:3'],
+    ],
+  );
+});
+
+test('an update keeps all work, through edits, removals and a return', (context) => {
+  const story = (elements, key = 's') => ({ 's.json': pattern(elements, { key }) });
+  const first = { a: { npc: 'One' }, b: { npc: 'Two' }, c: { npc: 'Three' } };
+  const { update, text } = translated(context, story(first));
+  const second = { a: first.a, b: { npc: 'A pair' }, d: { npc: 'Four' } };
+  assert.deepEqual(update(story(second)), {
+    live: ['One | ONE | mine', 'A pair | TWO | mine | fuzzy', 'Four'],
+    obsolete: ['Three | THREE | mine'],
+  });
+  assert.match(text(), /^#\| msgid "Two"$/m);
+  assert.deepEqual(update(story({ ...second, c: first.c }, 'renamed')), {
+    live: ['One | ONE | mine', 'A pair | TWO | mine | fuzzy', 'Four', 'Three | THREE | mine'],
+    obsolete: [],
+  });
+});
+
+test('a script line with no id is known again after a typo is fixed', (context) => {
+  const script = (...lines) => ({ 's.yarn': `title: S\n---\n${lines.join('\n')}\n===` });
+  const { update } = translated(context, script('Are you raedy?', '-> Yse', '-> No', 'It rains.'));
+  assert.deepEqual(update(script('Something new.', 'Are you ready?', '-> Yes', '-> No')), {
+    live: [
+      'Something new.',
+      'Are you ready? | ARE YOU RAEDY? | mine | fuzzy',
+      'Yes | YSE | mine | fuzzy',
+      'No | NO | mine',
+    ],
+    obsolete: ['It rains. | IT RAINS. | mine'],
+  });
+});
+
+test("a file from an editor keeps its header, flags and line ends, and an act's lines keep theirs", (context) => {
+  const act = (...lines) => ({ 'act.json': JSON.stringify(lines.map((text) => ({ text }))) });
+  const { update, text } = translated(context, act('First', 'Second'));
+  const saved = text()
+    .replace('"Language', '"X-Generator: Poedit\\n"\n$&')
+    .replace('msgctxt', '#, no-wrap\n$&')
+    .replaceAll('\n', '\r\n');
+  assert.deepEqual(update({ 'de.po': `\ufeff${saved}`, ...act('Prologue', 'First', 'Second') }).live, [
+    'Prologue',
+    'First | FIRST | mine | no-wrap',
+    'Second | SECOND | mine',
+  ]);
+  assert.match(text(), /"X-Generator: Poedit\\n"\r\n/);
+});
+
+test('nothing is written if any file cannot be read', (context) => {
+  const sound = poFile('de', [['s/a', 'Hi', 'Grüß dich']]);
+  const unreadable = [
+    `${sound}\n<<<<<<< HEAD\n`,
+    sound.slice(0, -3),
+    sound.replace('Grüß', '"Grüß"'),
+    sound.replace('msgctxt', 'msgctxt "s/b"\nmsgid "Ho"\n\nmsgctxt'),
+    `${sound}\n\nmsgctxt "s/a"\nmsgid "Hi"\nmsgstr "Servus"`,
+    Buffer.from(sound, 'latin1'),
+    'Dear translator',
+  ];
+  const { run, write, folder } = project(context, { 's.json': pattern({ a: { npc: 'Hi' } }, { key: 's' }) });
+  for (const content of unreadable) {
+    write('de.po', content);
+    const { status, stderr } = run('strings', '.', 'fr.po');
+    assert.deepEqual([status, readdirSync(folder).sort()], [1, ['de.po', 's.json']], stderr);
+    assert.match(stderr, /Nothing was written.*de\.po/);
+    assert.deepEqual(readFileSync(join(folder, 'de.po')), Buffer.from(content));
+  }
+  for (const args of [['s.json'], ['de.po'], ['s.json', 'german.po']]) assert.equal(run('strings', ...args).status, 2);
+});
+
+test('check sums up what is missing, and fails on what is broken', (context) => {
+  const ids = Array.from({ length: 50 }, (_, index) => index);
+  const elements = Object.fromEntries(ids.map((id) => [id, { npc: 'Hi', followup: `${(id + 1) % 50}` }]));
+  const entries = ids.slice(1).map((id) => [`s/${id}`, 'Hi', { 1: '[b]Hallo', 2: 'Hallo' }[id] ?? '']);
+  const { run } = project(context, {
+    's.json': pattern(elements, { key: 's' }),
+    'de.po': poFile('de', entries).replace('msgctxt "s/2"', '#, fuzzy\n$&'),
+  });
+  const { status, stdout } = run('check', '.', '--no-playtest', '--json');
+  const { findings } = JSON.parse(stdout);
+  assert.deepEqual(
+    findings.map(({ file, line, severity, code }) => `${file}:${line} ${severity} ${code}`),
+    [
+      'de.po:1 warning stale-translation',
+      'de.po:6 error broken-translation',
+      'de.po:11 warning fuzzy-translation',
+      'de.po:15 warning missing-translation',
+    ],
+  );
+  assert.match(findings[3].message, /47 of 50 texts/);
+  assert.equal(status, 1);
+});
+
+test("the village's German is whole, its goals and endings included", (context) => {
+  const { findings } = project(context).json('check', join(process.cwd(), 'assets/dialogue'), '--no-playtest');
+  assert.deepEqual(
+    findings.filter(({ file }) => file.endsWith('.po')),
+    [],
+  );
+  const story = readdirSync('assets/dialogue').map((name) => readFileSync(`assets/dialogue/${name}`, 'utf8'));
+  const handedOver = [...story.join().matchAll(/(?:\$goal =|the_end) \\"(.*?)\\"/g)].map(([, words]) => words);
+  const german = readFileSync('web/village/german.ts', 'utf8');
+  assert.ok(handedOver.length > 0);
+  assert.deepEqual(
+    handedOver.filter((words) => !german.includes(words)),
+    [],
+  );
+});
