@@ -1,4 +1,5 @@
-import { copyFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { copyFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { root } from './shell.mjs';
@@ -10,11 +11,13 @@ const outdir = join(root, 'dist/editor');
  * @param {import('esbuild').BuildOptions} withTools How to bundle with the tools' WASM.
  */
 export async function bundleEditor(withTools) {
+  rmSync(outdir, { recursive: true, force: true });
   await build({
     ...withTools,
     entryPoints: {
       editor: 'web/editor/main.tsx',
       'project-worker': 'web/editor/project/worker.ts',
+      'checker-worker': 'web/editor/project/checker-worker.ts',
     },
     outdir,
     loader: { '.woff2': 'file' },
@@ -36,4 +39,19 @@ export async function bundleEditor(withTools) {
   })) {
     copyFileSync(join(root, from), join(outdir, to));
   }
+  await bundleOfflineWorker();
+}
+
+/** Its text changes whenever a file does, which is what makes a browser renew its copies. */
+async function bundleOfflineWorker() {
+  const names = readdirSync(outdir).sort();
+  const hash = names.reduce((sum, name) => sum.update(readFileSync(join(outdir, name))), createHash('sha256'));
+  await build({
+    entryPoints: [join(root, 'web/editor/offline-worker.ts')],
+    outdir,
+    bundle: true,
+    minify: true,
+    define: { EDITOR_FILES: JSON.stringify(['./', ...names]) },
+    banner: { js: `// ${hash.digest('hex')}` },
+  });
 }

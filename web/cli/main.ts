@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addCheck } from './check.js';
+import { addEdit } from './edit.js';
 import { exitCodes, explain } from './errors.js';
 import { addInit } from './init.js';
 import { addPlay } from './play.js';
@@ -9,7 +10,7 @@ import { addStrings } from './strings.js';
 import { printable, printError, printJson } from './terminal.js';
 import { addTest } from './test.js';
 
-const commands = [addInit, addPlay, addCheck, addTest, addStrings];
+const commands = [addInit, addPlay, addCheck, addTest, addStrings, addEdit];
 
 const program = new Command('palaver')
   .description("The writer's tools for Palaver stories.")

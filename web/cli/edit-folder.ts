@@ -1,0 +1,147 @@
+import { createHash, randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { isPlainPath, isStoryName } from '../editor/file-names.js';
+import { isPlainlyNotStory } from './story-shape.js';
+
+export const mostBytes = 64 * 1024 * 1024;
+
+/** A request that is turned down, with its HTTP status. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+const versionOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
+const isOtherJson = (name: string, bytes: Uint8Array): boolean =>
+  /\.json$/i.test(name) && isPlainlyNotStory(new TextDecoder().decode(bytes));
+
+/** The story files below a folder. Every call is synchronous, so no request comes between a check and its write. */
+export class StoryFolder {
+  readonly root: string;
+  /** A story stays one for this run, whatever the writer does to it. */
+  readonly #stories = new Set<string>();
+  /** Saves reading each file at every listing. A file that is not a story has no version. */
+  readonly #listed = new Map<string, { state: string; version: string | null }>();
+
+  constructor(path: string) {
+    this.root = fs.realpathSync(path);
+  }
+
+  list(): { name: string; version?: string; fault?: string }[] {
+    return [...this.#names('')].flatMap((name): ReturnType<StoryFolder['list']> => {
+      try {
+        const { ino, size, mtimeMs, ctimeMs } = fs.statSync(join(this.root, name));
+        const state = [ino, size, mtimeMs, ctimeMs].join();
+        if (this.#listed.get(name)?.state !== state)
+          this.#listed.set(name, { state, version: this.#find(name)?.version ?? null });
+        const version = this.#listed.get(name)?.version;
+        return version ? [{ name, version }] : [];
+      } catch (thrown) {
+        return [{ name, fault: `${name} cannot be read: ${(thrown as Error).message}` }];
+      }
+    });
+  }
+
+  read(name: string): { bytes: Uint8Array; version: string } {
+    const found = this.#find(name);
+    if (!found) throw new Refusal(404, `${name} is not a story file in this folder.`);
+    return found;
+  }
+
+  /** `base` is the version that is being replaced, or empty for a new file. Returns the new version. */
+  write(name: string, bytes: Uint8Array, base: string): string {
+    const path = this.#storyPath(name);
+    const old = fs.statSync(path, { throwIfNoEntry: false });
+    if (!old && !this.#isStory(name, bytes)) throw new Refusal(403, 'It has none of the shapes of a story.');
+    // Renaming would get past a file's being read-only.
+    if (old) fs.accessSync(path, fs.constants.W_OK);
+    fs.mkdirSync(dirname(path), { recursive: true });
+    const temporary = join(dirname(path), `.palaver-${randomUUID()}`);
+    try {
+      const descriptor = fs.openSync(temporary, 'wx');
+      try {
+        if (old) fs.fchmodSync(descriptor, old.mode);
+        fs.writeFileSync(descriptor, bytes);
+        fs.fsyncSync(descriptor);
+      } finally {
+        fs.closeSync(descriptor);
+      }
+      this.#expectVersion(name, base);
+      fs.renameSync(temporary, path);
+    } finally {
+      fs.rmSync(temporary, { force: true });
+    }
+    return versionOf(bytes);
+  }
+
+  remove(name: string, base: string): void {
+    this.#expectVersion(name, base);
+    fs.rmSync(this.#storyPath(name), { force: true });
+  }
+
+  /** Where an image or a sound really is. It may be a link, to somewhere in the folder. */
+  assetPath(name: string): string {
+    const path = join(this.root, name);
+    const real = isPlainPath(name) && fs.existsSync(path) ? fs.realpathSync(path) : '';
+    if (real.startsWith(join(this.root, sep)) && fs.statSync(real).isFile()) return real;
+    throw new Refusal(404, 'There is no such file in this folder.');
+  }
+
+  *#names(folder: string): Generator<string> {
+    for (const entry of this.#entries(folder)) {
+      const name = folder + entry.name;
+      if (!isPlainPath(name)) continue;
+      if (entry.isDirectory()) yield* this.#names(`${name}/`);
+      else if (entry.isFile() && isStoryName(name)) yield name;
+    }
+  }
+
+  #entries(folder: string): fs.Dirent[] {
+    try {
+      return fs.readdirSync(join(this.root, folder), { withFileTypes: true });
+    } catch (thrown) {
+      // One locked folder should not keep the writer from the rest.
+      if (folder) return [];
+      throw thrown;
+    }
+  }
+
+  #storyPath(name: string): string {
+    if (!isPlainPath(name) || !isStoryName(name))
+      throw new Refusal(403, 'That is not the name of a story file in this folder.');
+    let path = this.root;
+    for (const part of name.split('/')) {
+      path = join(path, part);
+      const stats = fs.lstatSync(path, { throwIfNoEntry: false });
+      if (stats && !stats.isFile() && !stats.isDirectory()) throw new Refusal(403, 'The editor does not follow links.');
+    }
+    return path;
+  }
+
+  #isStory(name: string, bytes: Uint8Array): boolean {
+    return this.#stories.has(name) || !isOtherJson(name, bytes);
+  }
+
+  #find(name: string): { bytes: Uint8Array; version: string } | null {
+    const path = this.#storyPath(name);
+    const stats = fs.statSync(path, { throwIfNoEntry: false });
+    if (!stats) return null;
+    if (stats.size > mostBytes) throw new Refusal(413, 'It is past the limit of 64 MiB.');
+    const bytes = fs.readFileSync(path);
+    if (!this.#isStory(name, bytes)) return null;
+    this.#stories.add(name);
+    return { bytes, version: versionOf(bytes) };
+  }
+
+  #expectVersion(name: string, base: string): void {
+    const found = this.#find(name);
+    if (!found && fs.existsSync(this.#storyPath(name)))
+      throw new Refusal(409, 'A file that is not a story has that name.');
+    if ((found?.version ?? '') !== base) throw new Refusal(409, 'It has changed on disk.');
+  }
+}

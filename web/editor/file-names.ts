@@ -1,0 +1,7 @@
+export const storyExtensions = ['.json', '.yarn', '.talk', '.scene'];
+
+export const isStoryName = (name: string): boolean => storyExtensions.some((end) => name.toLowerCase().endsWith(end));
+
+/** Whether a path stays below its folder, out of hidden and installed folders, and means the same on every system. */
+export const isPlainPath = (path: string): boolean =>
+  path.split('/').every((part) => /^[^.\\:\p{Cc}][^\\:\p{Cc}]*$/u.test(part) && part.toLowerCase() !== 'node_modules');

@@ -1,0 +1,106 @@
+import { wrap } from 'comlink';
+import type { Finding, Report } from 'palaver/tools';
+import { describeThrown } from '../../engine/errors.js';
+import type { Problem } from '../contracts.js';
+import type { Checker } from './checker-worker.js';
+import type { Folder } from './folder.js';
+import type { Shelf } from './shelf.js';
+import type { Diagnosis } from './types.js';
+
+const playtestMoves = 200_000;
+const mostListed = 300;
+
+const isError = ({ severity }: Finding): boolean => severity === 'error';
+const identity = ({ file, line, column, code }: Finding): string => `${file}:${line}:${column}:${code}`;
+
+/** Runs the checker's worker whenever the writer pauses. */
+export class Checks {
+  readonly #checker = wrap<Checker>(new Worker(new URL('checker-worker.js', import.meta.url), { type: 'module' }));
+  readonly #shelf: Shelf;
+  readonly #folder: Folder | null;
+  #sent = new Map<string, string>();
+  #mappedFile = '';
+  #surveyed = '';
+  /** They stay listed until the next playtest is over, so that the list does not blink. */
+  #fromPlaytest: Problem[] = [];
+  #revision = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #running = Promise.resolve();
+
+  constructor(shelf: Shelf, folder: Folder | null) {
+    this.#shelf = shelf;
+    this.#folder = folder;
+  }
+
+  map(file: string): void {
+    this.#mappedFile = file;
+    this.#after(0);
+  }
+
+  schedule(): void {
+    const size = this.#shelf.sorted.reduce((sum, { text }) => sum + text.length, 0);
+    this.#after(Math.min(200 + size / 10_000, 1000));
+  }
+
+  #after(delay: number): void {
+    const revision = ++this.#revision;
+    const { warnings } = this.#shelf;
+    const run = async () => {
+      try {
+        await this.#run(() => revision !== this.#revision);
+        warnings.delete('checker');
+      } catch (thrown) {
+        warnings.set('checker', `The story could not be checked: ${describeThrown(thrown)}`);
+      }
+      this.#shelf.list();
+    };
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#running = this.#running.then(run);
+    }, delay);
+  }
+
+  async #run(isStale: () => boolean): Promise<void> {
+    if (isStale()) return;
+    const texts = new Map(this.#shelf.sorted.map(({ name, text }) => [name, text]));
+    await this.#checker.take([...texts].map(([name, text]) => [name, this.#sent.get(name) === text ? null : text]));
+    this.#sent = texts;
+    const survey = await this.#checker.survey(this.#mappedFile);
+    const surveyed = JSON.stringify(survey);
+    if (surveyed !== this.#surveyed) this.#shelf.tell({ survey });
+    this.#surveyed = surveyed;
+    if (texts.size === 0) return this.#tell([], [], null);
+
+    const quick = await this.#checker.check(0);
+    const missing = await this.#missing(quick);
+    const certain = [...quick.findings, ...missing];
+    const listed = await this.#locate(certain);
+    if (isStale()) return;
+    const earlier = quick.loaded ? this.#fromPlaytest.filter(({ file }) => texts.has(file)) : [];
+    this.#tell([...certain, ...earlier], [...listed, ...earlier], quick.loaded ? 'running' : null);
+    if (!quick.loaded) return;
+
+    const full = await this.#checker.check(playtestMoves);
+    const findings = [...full.findings, ...missing];
+    const problems = await this.#locate(findings);
+    if (isStale()) return;
+    const known = new Set(certain.map(identity));
+    this.#fromPlaytest = problems.filter((problem) => !known.has(identity(problem)));
+    this.#tell(findings, problems, full.playtest);
+  }
+
+  async #missing({ files }: Report): Promise<Finding[]> {
+    // The keeper says so if the folder is out of reach.
+    return this.#folder && files.length > 0 ? this.#folder.missing(files).catch(() => []) : [];
+  }
+
+  #locate(findings: Finding[]): Promise<Problem[]> {
+    const errorsFirst = [...findings.filter(isError), ...findings.filter((finding) => !isError(finding))];
+    return this.#checker.locate(errorsFirst.slice(0, mostListed));
+  }
+
+  #tell(findings: Finding[], problems: Problem[], playtest: Diagnosis['playtest']): void {
+    const errors = findings.filter(isError).length;
+    this.#shelf.tell({ diagnosis: { problems, errors, warnings: findings.length - errors, playtest } });
+  }
+}

@@ -1,0 +1,149 @@
+import { structuredPatch } from 'diff';
+import type { Edit, Outcome, SpeechDocument, Workbench } from 'palaver/tools';
+import { isStoryName, storyExtensions } from '../file-names.js';
+import { Checks } from './checks.js';
+import { duplicateConversation, removeConversation } from './conversations.js';
+import { Folder } from './folder.js';
+import { Keeper } from './keeper.js';
+import { Shelf } from './shelf.js';
+import type { StoryFile } from './story-file.js';
+import { decode, notUtf8, plain, retyped } from './text.js';
+import type { News, Place, SearchHit } from './types.js';
+
+const mostBytes = 64 * 1024 * 1024;
+const mostHits = 200;
+
+/** The story, as the page may ask about it and change it. It lives in a worker, and the page holds no file's text. */
+export class Project {
+  readonly #shelf: Shelf;
+  readonly #keeper: Keeper;
+  readonly #checks: Checks;
+
+  constructor(workbench: Workbench, place: Place | null, tell: (news: News) => void) {
+    const folder = place && new Folder(place.api);
+    this.#shelf = new Shelf(workbench, folder !== null, tell);
+    this.#keeper = new Keeper(this.#shelf, folder, place?.path ?? null);
+    this.#checks = new Checks(this.#shelf, folder);
+    this.#shelf.onChange = () => this.#checks.schedule();
+  }
+
+  start = () => this.#keeper.start();
+  save = () => this.#keeper.save();
+  remove = (name: string) => this.#keeper.remove(this.#file(name));
+  settle = (name: string, choice: 'mine' | 'theirs') => this.#keeper.settle(this.#file(name), choice);
+  /** Says which file the survey should map. */
+  map = (name: string) => this.#checks.map(name);
+
+  outline = (name: string) => this.#document(name).outline();
+  graph = (name: string, conversation: string) => this.#document(name).graph(conversation);
+  matches = (name: string, text: string) => this.#document(name).search(text);
+  copy = (name: string, conversation: string, ids: string[]) => this.#document(name).copy(conversation, ids);
+
+  edit = (name: string, edits: Edit[], group?: string) => this.#change(name, (document) => document.edit(edits, group));
+  undo = (name: string) => this.#change(name, (document) => document.undo());
+  redo = (name: string) => this.#change(name, (document) => document.redo());
+  removeConversation = (name: string, key: string) =>
+    this.#change(name, (document) => removeConversation(document, key));
+  duplicateConversation = (name: string, key: string, newKey: string) =>
+    this.#change(name, (document) => duplicateConversation(document, key, newKey));
+
+  references(conversation: string, ids?: string[]) {
+    return this.#shelf.sorted.flatMap(({ name, document }) =>
+      (document?.references(conversation, ids) ?? []).map((link) => ({ ...link, file: name })),
+    );
+  }
+
+  /** What leads into some conversations from outside them. A script's lines are matched by their text. */
+  mentions(file: string, conversations: string[], isWholeFile: boolean): SearchHit[] {
+    const scripts = this.#shelf.sorted.filter(({ name, shape }) => name !== file && shape.kind !== 'speech');
+    return conversations.flatMap((key) => [
+      ...this.references(key)
+        .filter((link) => !isWholeFile || link.file !== file)
+        .map(({ file, conversation, element, kind }) => ({
+          target: { file, conversation, element },
+          text: `A ${kind} to ${key}`,
+        })),
+      ...scripts
+        .flatMap((script) => script.search(key))
+        .filter(({ text }) => /jump|detour|visited|next_act/.test(text)),
+    ]);
+  }
+
+  search(text: string): SearchHit[] {
+    return this.#shelf.sorted.flatMap((file) => file.search(text).slice(0, mostHits)).slice(0, mostHits);
+  }
+
+  texts(): Record<string, string> {
+    return Object.fromEntries(this.#shelf.sorted.map(({ name, text }) => [name, text]));
+  }
+
+  blob(name: string, whose: 'mine' | 'theirs' = 'mine'): Blob {
+    const { text, rival } = this.#file(name);
+    return new Blob([whose === 'theirs' && rival ? rival.text : text], { type: 'application/octet-stream' });
+  }
+
+  source(name: string): { text: string; era: number } {
+    const { text, era } = this.#file(name);
+    return { text: plain(text), era };
+  }
+
+  /** `era` is that of the source that was typed in. */
+  type(name: string, typed: string, era: number): void {
+    const file = this.#file(name);
+    if (era !== file.era) {
+      // A change from outside crossed with this one on its way to the page.
+      file.rival ??= { source: this.#shelf.isFolder ? 'disk' : 'tab', text: file.text };
+    }
+    file.replace(retyped(file.text, plain(typed)), 'source');
+    this.#changed(file, true);
+  }
+
+  /** The lines that differ between a file and its rival. There are no hunks if they are too many to work out. */
+  compare(name: string) {
+    const { text, rival } = this.#file(name);
+    if (rival) rival.isSeen = true;
+    const options = { context: 2, timeout: 2000 };
+    return { hunks: structuredPatch('', '', plain(text), plain(rival?.text ?? text), '', '', options)?.hunks };
+  }
+
+  create(name: string, text: string): void {
+    const file = this.#shelf.files.get(name);
+    if (!file) this.#changed(this.#shelf.add(name, text));
+    else if (file.text !== text) file.rival ??= { source: 'opened', text };
+    this.#shelf.list();
+  }
+
+  async open(given: File): Promise<void> {
+    const { name } = given;
+    if (!isStoryName(name)) throw new Error(`${name} is not a story file. Those end in ${storyExtensions.join(', ')}.`);
+    if (given.size > mostBytes) throw new Error(`${name} is past the limit of 64 MiB.`);
+    const text = decode(await given.arrayBuffer());
+    if (text === null) throw new Error(notUtf8(name));
+    this.create(name, text);
+  }
+
+  #file(name: string): StoryFile {
+    const file = this.#shelf.files.get(name);
+    if (!file) throw new Error(`${name} is no longer in the story.`);
+    return file;
+  }
+
+  #document(name: string): SpeechDocument {
+    const { document } = this.#file(name);
+    if (!document) throw new Error(`${name} is not a speech file.`);
+    return document;
+  }
+
+  #change(name: string, make: (document: SpeechDocument) => Outcome): Outcome {
+    const file = this.#file(name);
+    const outcome = file.change(make);
+    if (outcome.changes.length > 0) this.#changed(file);
+    return outcome;
+  }
+
+  #changed(file: StoryFile, typed = false): void {
+    this.#keeper.keep(file);
+    this.#shelf.changed(file, typed);
+    this.#shelf.list();
+  }
+}

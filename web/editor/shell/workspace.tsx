@@ -1,0 +1,94 @@
+import { ChevronRight, Code, Redo2, Undo2, Workflow } from 'lucide-react';
+import { memo, useEffect, useMemo, useState } from 'react';
+import type { PaneProps } from '../contracts.js';
+import { ScriptPane } from '../script/index.js';
+import { SpeechPane } from '../speech/index.js';
+import { retrace } from './commands.js';
+import { change, diagnosis, lastChange, project, speechHandle, survey } from './connection.js';
+import { IconButton } from './controls.js';
+import { useSignal } from './signal.js';
+import { goTo, holdSource, playing, type Shown, showSource, startPlay } from './view.js';
+
+function Source({ name, ...shared }: PaneProps & { name: string }) {
+  const [source, setSource] = useState<{ text: string; era: number }>();
+  useEffect(() => {
+    const read = () => project.source(name).then(setSource, () => setSource(undefined));
+    read();
+    return lastChange.subscribe(() => lastChange.get().changed === name && !lastChange.get().typed && read());
+  }, [name]);
+  if (!source) return null;
+  const onChange = (text: string) => {
+    setSource({ ...source, text });
+    holdSource();
+    change(project.type(name, text, source.era));
+  };
+  return <ScriptPane {...shared} name={name} text={source.text} onChange={onChange} />;
+}
+
+const Pane = memo(({ name, conversation, asSource, target }: Omit<Shown, 'file'> & { name: string }) => {
+  const all = useSignal(diagnosis)?.problems;
+  const problems = useMemo(() => all?.filter(({ file }) => file === name) ?? [], [all, name]);
+  const handle = useMemo(() => speechHandle(name), [name]);
+  const shared = {
+    survey: useSignal(survey),
+    playing: useSignal(playing),
+    problems,
+    target,
+    onPlay: startPlay,
+    onGoTo: goTo,
+  };
+  useEffect(() => {
+    // Only the source view draws a map, and a large file's is costly.
+    project.map(asSource ? name : '');
+  }, [name, asSource]);
+  return asSource ? (
+    <Source {...shared} name={name} />
+  ) : (
+    <SpeechPane {...shared} document={handle} conversation={conversation} />
+  );
+});
+
+export function Workspace({ file, ...view }: Shown) {
+  const { conversation, asSource } = view;
+  return (
+    <main className="shell-main" data-part tabIndex={-1}>
+      <div className="shell-bar">
+        <h2 className="shell-trail shell-push">
+          <span>{file.name}</span>
+          {!asSource && (
+            <>
+              <ChevronRight size={14} aria-hidden /> <span>{conversation ?? 'Settings'}</span>
+            </>
+          )}
+        </h2>
+        {file.kind === 'broken' && <span className="shell-fault shell-roomy">Mend the JSON to see the graph</span>}
+        {file.kind !== 'script' && (
+          <>
+            <IconButton icon={Undo2} label="Undo" disabled={!file.canUndo} onClick={() => retrace('undo')} />
+            <IconButton icon={Redo2} label="Redo" disabled={!file.canRedo} onClick={() => retrace('redo')} />
+            <fieldset className="shell-switch" aria-label="View">
+              <button
+                type="button"
+                className="button quiet"
+                aria-pressed={!asSource}
+                disabled={file.kind === 'broken'}
+                onClick={() => showSource(false)}
+              >
+                <Workflow size={14} aria-hidden />{' '}
+                <span className="shell-roomy">
+                  {conversation === null && file.kind === 'speech' ? 'Forms' : 'Graph'}
+                </span>
+              </button>
+              <button type="button" className="button quiet" aria-pressed={asSource} onClick={() => showSource(true)}>
+                <Code size={14} aria-hidden /> <span className="shell-roomy">Source</span>
+              </button>
+            </fieldset>
+          </>
+        )}
+      </div>
+      <div className="shell-pane">
+        <Pane key={file.name} name={file.name} {...view} />
+      </div>
+    </main>
+  );
+}
