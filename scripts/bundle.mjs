@@ -1,7 +1,8 @@
-import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { bundleEditor } from './editor.mjs';
+import { buildWithLicences } from './licences.mjs';
 import { speechSchema } from './schema.mjs';
 import { announce, root, runPackage } from './shell.mjs';
 
@@ -67,20 +68,6 @@ const cli = {
 
 export const buildEditor = () => bundleEditor({ ...shared, ...withWasm('fetch', 'palaver-tools') });
 
-/** The libraries inside the command ask that their licences go with it. */
-async function bundleCli() {
-  const { metafile } = await build({ ...cli, metafile: true });
-  const folders = Object.keys(metafile.inputs).flatMap(
-    (path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
-  );
-  const notices = [...new Set(folders)].sort().flatMap((folder) =>
-    readdirSync(join(root, folder))
-      .filter((name) => /^licen[cs]e/i.test(name))
-      .map((name) => `== ${basename(folder)}\n\n${readFileSync(join(root, folder, name))}`),
-  );
-  writeFileSync(join(root, 'dist/cli.licenses.txt'), notices.join('\n'));
-}
-
 /** Writes the package into `dist`. */
 export async function bundlePackage() {
   announce('Bundling the package');
@@ -93,7 +80,7 @@ export async function bundlePackage() {
     build({ ...engine, outfile: 'dist/node.js', ...withWasm('node') }),
     build({ ...tools, outfile: 'dist/tools.js', ...withWasm('fetch', 'palaver-tools') }),
     build({ ...tools, outfile: 'dist/tools-node.js', ...withWasm('node', 'palaver-tools') }),
-    bundleCli(),
+    buildWithLicences(cli, 'dist/cli.licenses.txt'),
     build({ ...element, outfile: 'dist/element.js', external: ['palaver'], tsconfigRaw: {} }),
     build({
       ...shared,

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { buildWithLicences } from './licences.mjs';
 import { root } from './shell.mjs';
 
 const outdir = join(root, 'dist/editor');
@@ -12,7 +13,8 @@ const outdir = join(root, 'dist/editor');
  */
 export async function bundleEditor(withTools) {
   rmSync(outdir, { recursive: true, force: true });
-  await build({
+  /** @type {import('esbuild').BuildOptions} */
+  const options = {
     ...withTools,
     entryPoints: {
       editor: 'web/editor/main.tsx',
@@ -29,13 +31,13 @@ export async function bundleEditor(withTools) {
       'palaver/element': './web/ui/index.ts',
     },
     tsconfigRaw: { compilerOptions: { jsx: 'react-jsx' } },
-  });
+  };
+  await buildWithLicences(options, 'dist/editor/licenses.txt');
   for (const [from, to] of Object.entries({
     'web/editor/index.html': 'index.html',
     'web/editor/icon.svg': 'icon.svg',
     'dist/palaver.js': 'palaver.js',
     'build/wasm/palaver-tools.wasm': 'palaver-tools.wasm',
-    'node_modules/@fontsource-variable/inter/LICENSE': 'inter-licence.txt',
   })) {
     copyFileSync(join(root, from), join(outdir, to));
   }

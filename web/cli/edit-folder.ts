@@ -17,8 +17,7 @@ export class Refusal extends Error {
 }
 
 const versionOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
-const isOtherJson = (name: string, bytes: Uint8Array): boolean =>
-  /\.json$/i.test(name) && isPlainlyNotStory(new TextDecoder().decode(bytes));
+const isOtherJson = (name: string, bytes: Uint8Array): boolean => /\.json$/i.test(name) && isPlainlyNotStory(bytes);
 
 /** The story files below a folder. Every call is synchronous, so no request comes between a check and its write. */
 export class StoryFolder {

@@ -2,6 +2,7 @@ import './theme.css';
 import './shell/layout.css';
 import './shell/lists.css';
 import './shell/dialogs.css';
+import './shell/welcome.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/app.js';
 import { connect, place } from './shell/connection.js';

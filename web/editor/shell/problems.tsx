@@ -86,8 +86,8 @@ export function Problems() {
       </button>
       {isOpen && (
         <ul>
-          {/* biome-ignore lint/suspicious/noArrayIndexKey: A row holds no state, and should keep the focus. */}
           {problems.map((problem, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: A row holds no state, and should keep the focus.
             <Row key={index} problem={problem} />
           ))}
           {unlisted > 0 && (

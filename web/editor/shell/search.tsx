@@ -78,8 +78,8 @@ export function Search() {
       />
       <div id="hits" className="shell-hits" role="listbox" aria-label="Results" hidden={hits.length === 0}>
         {hits.map((hit, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: A row holds no state.
           <button
+            // biome-ignore lint/suspicious/noArrayIndexKey: A row holds no state.
             key={index}
             type="button"
             id={`hit-${index}`}

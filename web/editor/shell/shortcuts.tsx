@@ -16,6 +16,29 @@ const sheet: Record<string, [keys: string, does: string][]> = {
     ['F6', 'Go to the next part of the page'],
     ['?', 'Show these shortcuts'],
   ],
+  'While writing': [
+    ['Enter', 'Go on to what follows'],
+    ['Mod Enter', 'Add a response and its followup'],
+    ['Mod Shift Enter', 'Add a response alone'],
+    ['Mod L', 'Link to an element'],
+    ['Mod Shift L', 'Cut the link'],
+    ['Alt ↑ ↓', 'Move a response'],
+    ['Mod I', 'Go to the form'],
+    ['Mod P', 'Play from here'],
+    ['Esc', 'Leave the text'],
+  ],
+  'On the graph': [
+    ['← → ↑ ↓', 'Go to another element'],
+    ['Shift →', 'Select that one too'],
+    ['Alt →', 'Move the selection'],
+    ['Enter', 'Write in the element'],
+    ['Home', 'Go to the start'],
+    ['N', 'Add an element'],
+    ['Mod D', 'Duplicate'],
+    ['Delete', 'Delete'],
+    ['T', 'Tidy the layout'],
+    ['F', 'Fit the graph in view'],
+  ],
 };
 
 export function Shortcuts() {
