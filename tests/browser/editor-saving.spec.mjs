@@ -66,7 +66,7 @@ test("a tab follows another's edits and deletions", async ({ page, context }) =>
   await expect(source(other)).toContainText('// there and here');
   await button(page, 'gate.yarn').focus();
   await button(page, 'Delete gate.yarn').click();
-  await button(page, 'Delete').click();
+  await button(page.getByRole('dialog'), 'Delete').click();
   await expect(button(other, 'gate.yarn')).toBeHidden();
   await button(page, 'Bring it back').click();
   await expect(source(other)).toContainText('// there and here');

@@ -36,7 +36,9 @@ test('files and conversations are made from an empty page, and each format start
   await button(page, 'New conversation').click();
   await page.keyboard.type('talk');
   await expect(page.getByRole('dialog')).toContainText('already a conversation called talk');
-  await page.keyboard.type('-2\tBea\n');
+  await page.keyboard.type('-2');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('Bea\n');
   await expect.poll(() => keys(page, 'story.json')).toEqual(['talk', 'talk-2']);
   expect((await written(page, 'story.json')).conversations['talk-2'].name).toBe('Bea');
   await page.reload();
@@ -68,7 +70,7 @@ for (const [shape, file] of Object.entries({
     await button(page, 'Undo').click();
     await expect.poll(() => textOf(page, 'inn.json')).toBe(before);
     await rowAction(page, 'inn', 'Delete');
-    await button(page, 'Delete').click();
+    await button(page.getByRole('dialog'), 'Delete').click();
     await expect.poll(() => textOf(page, 'inn.json')).not.toContain('Odo');
     expect((await written(page, 'inn.json')).variables).toEqual({ gold: 0 });
   });
@@ -78,7 +80,7 @@ test('deleting shows what points there, and undoes by keyboard', async ({ page }
   await openEditor(page, { 'inn.json': inn, 'gate.yarn': gate });
   await rowAction(page, 'cellar', 'Delete');
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/inn.json › inn/, /gate.yarn:4/]);
-  await button(page, 'Delete').press('Enter');
+  await button(page.getByRole('dialog'), 'Delete').press('Enter');
   await expect(page.getByRole('region', { name: 'Problems' })).toContainText('2 errors');
   await page.keyboard.press('ControlOrMeta+z');
   await expect.poll(() => keys(page, 'inn.json')).toEqual(['inn', 'cellar']);
