@@ -19,9 +19,9 @@ std::string join(std::initializer_list<std::string_view> parts) {
 }
 
 std::string quote(std::string_view name) {
-  size_t length = 80;
+  // This also keeps out half a character, and the stand-ins that a scene has for line breaks while it is parsed.
+  const size_t length = std::min<size_t>(findInvalidUtf8(name.substr(0, 80)), 80);
   if (name.size() <= length) return join({"\"", name, "\""});
-  while (length > 0 && isUtf8Continuation(name[length])) --length;
   return join({"\"", name.substr(0, length), "…\""});
 }
 

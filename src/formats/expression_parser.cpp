@@ -198,6 +198,8 @@ void ExpressionParser::call(std::string_view name, Place place) {
     } while (!failed() && scanner_.take(","));
   }
   expectClosing(")");
+  // Its arguments may not all be there.
+  if (failed()) return;
   if (const Index builtin = findBuiltin(name); builtin != kNone) {
     builder_.addOp({OpCode::Builtin, count, builtin, place});
     return;
