@@ -15,7 +15,9 @@ const read = (path) => readFileSync(join(root, path), 'utf8');
 function stories(names) {
   const sections = filesBelow('tests/transcripts', /\.txt$/).flatMap((path) => read(path).split(/^=== /m));
   const inTranscripts = sections.filter((section) => names.test(section.slice(0, section.indexOf('\n'))));
-  const files = ['assets/dialogue', 'web/examples'].flatMap((folder) => filesBelow(folder, names));
+  const files = ['assets/dialogue', 'web/examples', 'tests/fixtures/fuzz'].flatMap((folder) =>
+    filesBelow(folder, names),
+  );
   return [...inTranscripts.map((section) => section.slice(section.indexOf('\n') + 1)), ...files.map(read)];
 }
 

@@ -65,6 +65,7 @@ void loadAndPlay(std::initializer_list<std::pair<std::string, std::string_view>>
 
   Engine engine;
   require(engine.setStory(loaded.story).ok());
+  static_cast<void>(engine.setLanguage(loaded.story->languages.back().tag));
   const auto& conversations = loaded.story->conversations.items;
   for (size_t index = 0; index < std::min<size_t>(conversations.size(), 4); ++index) {
     if (engine.start(conversations[index].key).ok()) playOn(engine);

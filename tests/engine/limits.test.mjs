@@ -1,0 +1,127 @@
+// The native tests cover these too, but the WASM's stack and memory are its own, and it overflows in silence.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { heapBytesInUse } from 'palaver';
+import { engineWith, pattern } from './support.mjs';
+
+const repeat = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('');
+const json = (elements, more) => ({ 'a.json': pattern(elements, more) });
+const yarn = (body) => ({ 'a.yarn': `title: a\n---\n${body}\n===\n` });
+
+async function lastEvent(files) {
+  const { engine, log } = await engineWith(files);
+  engine.start('a');
+  const result = log.findLast((entry) => /^(line|error)/.test(entry));
+  engine.restore(engine.save());
+  engine.dispose();
+  return result;
+}
+
+// Each makes a story that is nested so deep and shows "Deep".
+const nestings = {
+  'JSON lists': [
+    199,
+    (n) => ({ 'a.json': pattern({ 1: { npc: 'Deep' } }).replace('{', `{"x":${'['.repeat(n)}${']'.repeat(n)},`) }),
+  ],
+  'groups in groups': [
+    98,
+    (n) => ({
+      'a.json': `{"start":"g0","elements":{${repeat(n, (i) => `"g${i}":{"from":{`)}"z":{"npc":"Deep"}${'}}'.repeat(n)}}}`,
+    }),
+  ],
+  brackets: [200, (n) => json({ 1: { npc: 'Deep', if: `${'('.repeat(n)}true${')'.repeat(n)}` } })],
+  negations: [200, (n) => json({ 1: { npc: 'Deep', if: `${'!'.repeat(n)}true` } })],
+  'calls in calls': [200, (n) => json({ 1: { npc: 'Deep', if: `${'int('.repeat(n)}1${')'.repeat(n)} == 1` } })],
+  markup: [200, (n) => json({ 1: { npc: `${'[b]'.repeat(n)}Deep` } })],
+  "Yarn's blocks": [200, (n) => yarn(`${'<<if true>>\n'.repeat(n)}Deep\n${'<<endif>>\n'.repeat(n)}`)],
+  'smart variables': [
+    200,
+    (n) => yarn(`${repeat(n, (i) => `<<declare $v${i} = $v${i + 1}>>\n`)}<<declare $v${n} = true>>\nDeep <<if $v0>>`),
+  ],
+  "a screenplay's blocks": [
+    200,
+    (n) => ({ 'a.talk': `speakers %w(A)\nA;\n${'if true\n'.repeat(n)}- "Deep"\n${'end\n'.repeat(n)}` }),
+  ],
+};
+
+for (const [name, [edge, make]] of Object.entries(nestings)) {
+  test(`${name} nest up to the limit, and no further`, async () => {
+    assert.equal(await lastEvent(make(edge)), 'line Deep');
+    for (const depth of [edge + 1, 50_000]) await assert.rejects(lastEvent(make(depth)), /200 levels/);
+  });
+}
+
+test('every kind of nesting at its limit at once fits the stack', async () => {
+  const condition = `${'int('.repeat(200)}1${')'.repeat(200)} == 1`;
+  const line = `${'[b]'.repeat(199)}[select value={${condition}} True="Deep"/] <<if ${condition}>>`;
+  assert.equal(
+    await lastEvent(yarn(`${'<<if true>>\n'.repeat(200)}${line}\n${'<<endif>>\n'.repeat(200)}`)),
+    'line Deep',
+  );
+});
+
+test('a long chain of operators is not nesting', async () => {
+  assert.equal(await lastEvent(json({ 1: { npc: `{1${' + 1'.repeat(200_000)}}` } })), 'line 200001');
+});
+
+test('calls go 1,000 deep, and no further', async () => {
+  const story = (calls) =>
+    json({ 1: { if: `$n < ${calls}`, set: '$n += 1', call: { element: '1' }, else: '2' }, 2: { npc: '{$n}' } });
+  assert.equal(await lastEvent(story(1000)), 'line 1000');
+  assert.equal(await lastEvent(story(1001)), 'error too-many-calls');
+});
+
+test('a million steps may show nothing, and no more', async () => {
+  // Each round is a step, and so are the test that fails and the line.
+  const story = (steps) =>
+    json({ 1: { if: `$n < ${steps - 2}`, set: '$n += 1', followup: '1', else: '2' }, 2: { npc: 'Done' } });
+  assert.equal(await lastEvent(story(1_000_000)), 'line Done');
+  assert.equal(await lastEvent(story(1_000_001)), 'error silent-loop');
+});
+
+test('a string may be 1 MiB, and no more', async () => {
+  const story = (extra) =>
+    json({ 1: { set: ['$s = "x"', ...Array(20).fill('$s += $s'), `$s += "${extra}"`], npc: 'Done' } });
+  assert.equal(await lastEvent(story('')), 'line Done');
+  assert.equal(await lastEvent(story('x')), 'error too-large');
+  const { engine } = await engineWith({});
+  engine.set('s', 'x'.repeat(2 ** 20));
+  assert.throws(() => engine.set('s', 'x'.repeat(2 ** 20 + 1)), /1 MiB/);
+});
+
+test('a save past the size limit is refused', async () => {
+  const { engine } = await engineWith({});
+  const save = engine.save();
+  assert.equal(engine.restore(save.padEnd(2 ** 26)).outcome, 'idle');
+  assert.throws(() => engine.restore(save.padEnd(2 ** 26 + 1)), /64 MiB/);
+});
+
+test('a million turns do not grow the heap', async () => {
+  const element = (next) => ({
+    npc: '[b]Round[/b] {$rounds}: {dice(6)}',
+    speaker: 'ada',
+    set: '$rounds += 1',
+    stage: { faces: { ada: next === 'a' ? 'glad' : 'calm' } },
+    character: { on: { text: 'On {$rounds}', action: 'step {$rounds}', followup: next }, off: { text: 'Off' } },
+  });
+  const characters = { ada: { faces: { calm: 'calm.png', glad: 'glad.png' } } };
+  const { engine, log } = await engineWith(
+    json({ a: element('b'), b: element('a') }, { characters, variables: { rounds: 1e6 } }),
+  );
+  engine.on('action', () => {});
+  engine.on('change', () => {});
+  const play = (turns) => {
+    for (let turn = 0; turn < turns; turn++) {
+      if (!engine.waiting) engine.start('a');
+      engine.choose(turn % 1000 === 999 ? 1 : 0);
+      if (turn % 5000 === 0) engine.restore(engine.save());
+      log.length = 0;
+    }
+  };
+  play(10_000);
+  const before = await heapBytesInUse();
+  play(1_000_000);
+  assert.ok(engine.get('rounds') >= 2e6);
+  // The allocator counts the slivers between its blocks as in use, which moves the figure by a little either way.
+  assert.ok((await heapBytesInUse()) - before < 2000);
+});
