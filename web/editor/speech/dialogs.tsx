@@ -1,5 +1,6 @@
 import { Plus, Unlink } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { exitNames } from './card.js';
 import { summaryOf } from './cards.js';
 import { type Question, useCommands } from './commands.js';
@@ -16,13 +17,15 @@ function Dialog({ title, onClose, children }: { title: string; onClose(): void; 
   const commands = useCommands();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  const answer: Answer = (command) => {
+    dialog.current?.close();
+    flushSync(onClose);
+    if (command) commands.run(command);
+  };
   return (
-    <dialog ref={dialog} className="panel speech-dialog" aria-label={title} closedby="any" onClose={onClose}>
+    <dialog ref={dialog} className="panel speech-dialog" aria-label={title} closedby="any" onCancel={() => answer()}>
       <h2>{title}</h2>
-      {children((command) => {
-        dialog.current?.close();
-        if (command) commands.run(command);
-      })}
+      {children(answer)}
     </dialog>
   );
 }

@@ -62,7 +62,8 @@ interface InputProps extends Pick<TextProps, 'offers' | 'placeholder' | 'isCode'
 
 export function Input({ offers, isCode, label, onType, ...rest }: InputProps) {
   const list = useId();
-  const names = typeof offers === 'function' ? offers(rest.value) : (offers ?? []);
+  const names =
+    typeof offers === 'function' ? offers(rest.value).filter((name) => name !== rest.value) : (offers ?? []);
   return (
     <>
       <input
