@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { openEditor, startStory } from './editor-page.mjs';
+import { card, field, keys } from './editor-speech-page.mjs';
+import { expect, test } from './fixtures.mjs';
+
+const plainPage = `<!doctype html><title>Game</title>
+<script src="/dist/palaver.js"></script>
+<palaver-box src="story.json"></palaver-box>
+<button data-palaver-talk="talk">Ada</button>`;
+
+test('a branching, looping conversation is written from an empty page, saved and played', async ({ page }) => {
+  await page.setViewportSize({ width: 1600, height: 900 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openEditor(page);
+  await startStory(page);
+  await expect(page.getByLabel('Line', { exact: true })).toBeFocused();
+
+  await keys(page, 'Password?<Control+Enter>Give me a hint.<Enter>It swims.<Control+l>password<Enter>');
+  await expect(card(page, 'It swims').getByRole('button', { name: 'Back to Password?' })).toBeVisible();
+  await field(page, 'Set 1').click();
+  await keys(page, '$hinted = true<Escape><Enter><Control+Enter>Herring.<Control+i>$hinted');
+  await keys(page, '<Escape><Enter>In you go.<Escape><ArrowLeft><Control+Shift+Enter>Never mind.');
+  await expect(card(page, 'Password?').getByLabel('Response 3')).toHaveValue('Never mind.');
+
+  const download = page.waitForEvent('download');
+  await keys(page, '<Control+s>');
+  const saved = readFileSync(await (await download).path(), 'utf8');
+  const { elements } = JSON.parse(saved).conversations?.talk ?? JSON.parse(saved);
+  const made = Object.entries(elements).flatMap(([key, { character = {} }]) => [key, ...Object.keys(character)]);
+  expect(new Set(made.filter((key) => /^\d{13}$/.test(key))).size).toBe(6);
+
+  await page.route('**/game/', (route) => route.fulfill({ contentType: 'text/html', body: plainPage }));
+  await page.route('**/game/story.json', (route) => route.fulfill({ body: saved }));
+  await page.goto('/game/');
+  await page.getByRole('button', { name: 'Ada' }).click();
+  const [line, responses] = [page.locator('[part~=line]'), page.locator('[part~=response]')];
+  // The box ignores a press that comes too soon to be meant.
+  const goOn = (control, words) =>
+    expect(async () => {
+      if (!(await line.textContent()).includes(words)) await control.click({ timeout: 1000 });
+      await expect(line).toContainText(words, { timeout: 500 });
+    }).toPass();
+  await expect(responses).toHaveText([/Give me a hint/, /Never mind/]);
+  await goOn(responses.first(), 'It swims.');
+  await goOn(line, 'Password?');
+  await expect(responses).toHaveText([/Give me a hint/, /Herring/, /Never mind/]);
+  await goOn(responses.nth(1), 'In you go.');
+});
