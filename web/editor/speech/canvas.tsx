@@ -19,7 +19,7 @@ const settings: ReactFlowProps = {
   multiSelectionKeyCode: ['Shift', 'Control', 'Meta'],
   connectOnClick: false,
   connectionDragThreshold: 4,
-  attributionPosition: 'bottom-center',
+  attributionPosition: 'bottom-right',
   // The keys are those of keys.ts.
   deleteKeyCode: null,
   panActivationKeyCode: null,
@@ -90,9 +90,7 @@ export const Canvas = memo(function Canvas({ onReady }: { onReady(): void }) {
       aria-label="Graph"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: It takes the keys while no card does.
       tabIndex={0}
-      ref={(canvas) => {
-        commands.view.canvas = canvas;
-      }}
+      ref={commands.view.attach}
       onCopy={copy}
       onCut={copy}
       onPaste={paste}

@@ -20,6 +20,17 @@ export class View {
 
   constructor(private readonly board: Board) {}
 
+  /** Keeps the selected card in view when the canvas shrinks, as when the player opens beside it. */
+  attach = (canvas: HTMLElement): (() => void) => {
+    this.canvas = canvas;
+    const observer = new ResizeObserver(() => this.board.selection[0] && this.reveal(this.board.selection[0]));
+    observer.observe(canvas);
+    return () => {
+      observer.disconnect();
+      this.canvas = null;
+    };
+  };
+
   get #glide() {
     return { duration: matchMedia('(prefers-reduced-motion)').matches ? 0 : 160, interpolate: 'linear' as const };
   }

@@ -1,6 +1,6 @@
 // Each field changes one key by its path, so that whatever a form does not know stays as it was written.
 import type { Edit, Json, Path } from 'palaver/tools';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { fieldsOf, isGiven, isObject, listOf, textOf } from '../json.js';
 import { useDraft } from '../store.js';
 
@@ -106,6 +106,8 @@ export const textOrBoolean = (text: string): Json | undefined =>
 /** The browser keeps half-typed text such as `1.` for as long as it means the same number. */
 export function NumberField({ label, slot, placeholder, empty }: TextProps & { empty?: Json }) {
   const { value, change, finish } = useDraft(typeof slot.value === 'number' ? slot.value : '');
+  // Or `empty` would replace a minus sign that waits for its digits.
+  const [isBlank, setBlank] = useState(false);
   if (isGiven(slot.value) && typeof slot.value !== 'number') return <AsWritten {...{ label, slot }} />;
   return (
     <label className="field">
@@ -114,11 +116,17 @@ export function NumberField({ label, slot, placeholder, empty }: TextProps & { e
         className="input"
         type="number"
         step="any"
-        {...{ value, placeholder }}
-        onBlur={finish}
-        onChange={({ target: { valueAsNumber: number } }) =>
-          Number.isFinite(number) ? change(number, slot.write(number)) : change('', slot.write(empty))
-        }
+        value={isBlank ? '' : value}
+        placeholder={placeholder}
+        onBlur={() => {
+          setBlank(false);
+          finish();
+        }}
+        onChange={({ target: { valueAsNumber: number } }) => {
+          setBlank(Number.isNaN(number));
+          if (Number.isNaN(number)) change('', slot.write(empty));
+          else change(number, slot.write(number));
+        }}
       />
     </label>
   );

@@ -1,10 +1,10 @@
 import { ArrowDown, ArrowLeft, ArrowUp, Flag, Trash2 } from 'lucide-react';
+import { IconButton } from '../../shell/controls.js';
 import { type Card, summaryOf } from '../cards.js';
 import { useCommands } from '../commands.js';
 import { textOf } from '../json.js';
 import { useWatch } from '../store.js';
 import { useStory } from '../story.js';
-import { IconButton } from '../toolbar.js';
 import { Effects, hasAny, Stage } from './effects.js';
 import {
   CheckField,
@@ -176,7 +176,7 @@ function ResponseForm({ card, response }: { card: Card; response: Card['response
         />
         <CheckField label="Only once" slot={part.at('once')} />
         <Effects part={part} />
-        <LinkField label="Followup" slot={part.at('followup')} none="None: the talk ends" />
+        <LinkField label="Followup" slot={part.at('followup')} none="None" />
       </div>
       <Stage part={part} />
       <Branches part={part} />
