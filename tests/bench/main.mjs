@@ -7,6 +7,7 @@ import { browser } from './suites/browser.mjs';
 import { bubbles } from './suites/bubbles.mjs';
 import { load } from './suites/load.mjs';
 import { memory } from './suites/memory.mjs';
+import { playtest } from './suites/playtest.mjs';
 import { save } from './suites/save.mjs';
 import { logic, turn } from './suites/turn.mjs';
 import { yarn } from './suites/yarn.mjs';
@@ -19,6 +20,7 @@ const suites = {
   yarn,
   save,
   memory,
+  playtest,
   ambient,
   browser,
   bubbles,

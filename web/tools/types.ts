@@ -22,6 +22,7 @@ export interface Playtest {
   /** `approximate`: the search finished, but had to sample or guess some outcomes. */
   coverage: 'complete' | 'approximate' | 'out-of-moves' | 'out-of-memory';
   states: number;
+  /** Responses picked and lines dismissed in the search. */
   turns: number;
   /** Played at random after the search ran out. */
   randomTurns: number;
@@ -41,7 +42,7 @@ export interface Report {
 export interface CheckOptions {
   /** The playtester's budget. Zero leaves the playtest out. */
   moves?: number;
-  /** The most memory that its search may take. */
+  /** The most memory that the story and the playtester may take together. */
   megabytes?: number;
   seed?: number;
   /** Told the share of the budget that is spent. */

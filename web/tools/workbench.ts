@@ -76,9 +76,18 @@ export class Workbench extends Engine {
     this.#session.rehearse(luck);
   }
 
-  /** Plays to a finding on the loaded story. It stops where the replay's choices run out. */
+  /**
+   * Plays to a finding on the loaded story, which has not been played yet. It stops where the replay's choices run out.
+   * Its actions need no handlers, and from now on `wait` takes no time.
+   */
   replay(replay: Omit<Replay, 'steps'>): void {
     this.rehearse(replay.luck);
-    playReplay(this, replay);
+    this.defineAction('wait', () => {});
+    const stopStandingIn = this.observeActions((_action, respondWith) => respondWith());
+    try {
+      playReplay(this, replay);
+    } finally {
+      stopStandingIn();
+    }
   }
 }

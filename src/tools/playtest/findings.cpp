@@ -6,7 +6,6 @@
 namespace palaver {
 namespace {
 
-constexpr size_t kMostDeadEnds = 50;
 constexpr std::string_view kGuessNote =
     R"( This rests on a guess at what the game gives. List its values under "host".)";
 
@@ -53,26 +52,34 @@ Replay Findings::retell(const Trail& trail, Simulator& simulator, bool& restsOnG
   return replay;
 }
 
-void Findings::addFailure(const Diagnostic& fault, const Trail& trail, Simulator& simulator) {
-  const auto isKnown = [&](const Finding& finding) { return isSameProblem(finding.diagnostic, fault); };
-  if (std::ranges::any_of(failures_, isKnown)) return;
-  Diagnostic diagnostic = fault;
+bool Findings::wantsFailure(const Diagnostic& fault) const {
+  const auto isSame = [&](const Diagnostic& known) { return isSameProblem(known, fault); };
+  return std::max(failures_.size(), dismissed_.size()) < kMostFindings && std::ranges::none_of(dismissed_, isSame) &&
+         std::ranges::none_of(failures_, isSame, &Finding::diagnostic);
+}
+
+void Findings::addFailure(Diagnostic fault, const Trail& trail, Simulator& simulator) {
   bool restsOnGuess = false;
   Replay replay = retell(trail, simulator, restsOnGuess);
   // A guess of the wrong type says nothing about the story.
-  if (restsOnGuess && diagnostic.code == "type-mismatch") return;
-  failures_.push_back(findingOf(std::move(diagnostic), std::move(replay), restsOnGuess));
+  if (restsOnGuess && fault.code == "type-mismatch") return dismissed_.push_back(std::move(fault));
+  failures_.push_back(findingOf(std::move(fault), std::move(replay), restsOnGuess));
 }
 
-bool Findings::knowsDeadEnd(Index node) const {
-  return deadEnds_.size() == kMostDeadEnds || std::ranges::find(deadEnds_, node, &DeadEnd::node) != deadEnds_.end();
+bool Findings::wantsDeadEnd(Index node, Index conversation, bool wasOpen) const {
+  if (wasOpen || canEnd_[conversation] != 0)
+    return traps_.size() < kMostFindings && std::ranges::find(traps_, node, &DeadEnd::node) == traps_.end();
+  return endless_.size() < kMostFindings &&
+         std::ranges::find(endless_, conversation, &DeadEnd::conversation) == endless_.end();
 }
 
 void Findings::addDeadEnd(Spot stuck, bool wasOpen, const Trail& trail, Simulator& simulator) {
-  if (knowsDeadEnd(stuck.node)) return;
+  const Index conversation = conversationOf(trail);
+  if (!wantsDeadEnd(stuck.node, conversation, wasOpen)) return;
   bool restsOnGuess = false;
   Replay replay = retell(trail, simulator, restsOnGuess);
-  deadEnds_.push_back({stuck.node, conversationOf(trail), std::move(replay), restsOnGuess, wasOpen});
+  std::vector<DeadEnd>& list = wasOpen || canEnd_[conversation] != 0 ? traps_ : endless_;
+  list.push_back({stuck.node, conversation, std::move(replay), restsOnGuess});
 }
 
 void Findings::addFrom(const Search& search, Simulator& simulator) {
@@ -97,29 +104,30 @@ void Findings::addDeadEnds(const Search& search, const Routes& routes, Simulator
   for (const Index edge : entrances) {
     const Spot stuck = search.spots[search.edges[edge].to];
     const bool wasOpen = search.edges[edge].move.kind != Move::Kind::Start && exits.ends[routes.sourceOf(edge)] != 0;
-    if (!knowsDeadEnd(stuck.node)) addDeadEnd(stuck, wasOpen, routes.through(edge), simulator);
+    if (wantsDeadEnd(stuck.node, routes.conversationAt(edge), wasOpen))
+      addDeadEnd(stuck, wasOpen, routes.through(edge), simulator);
   }
 }
 
 std::vector<Finding> Findings::take(bool complete) {
   std::vector<Finding> findings = std::move(failures_);
-  std::vector<uint8_t> warned(canEnd_.size());
-  for (DeadEnd& dead : deadEnds_) {
+  const auto add = [&](DeadEnd& dead, bool isTrap) {
     const std::string key = quote(story_.conversations[dead.conversation].key);
     const Place place = story_.nodes[dead.node].place;
-    Diagnostic diagnostic;
-    if (dead.wasOpen || canEnd_[dead.conversation] != 0) {
-      diagnostic = errorAt(story_, "trap", place,
-                           {key, " could have ended, but from here every way out is closed. Keep one open."});
-    } else if (std::exchange(warned[dead.conversation], 1) == 0) {
-      diagnostic = errorAt(
-          story_, "no-ending", place,
-          {key, complete ? " has no ending" : " has no ending that was found", ": the player can only walk out."});
-      diagnostic.severity = Severity::Warning;
-    } else {
-      continue;
-    }
+    Diagnostic diagnostic =
+        isTrap ? errorAt(story_, "trap", place,
+                         {key, " could have ended, but from here every way out is closed. Keep one open."})
+               : errorAt(story_, "no-ending", place,
+                         {key, complete ? " has no ending" : " has no ending that was found",
+                          ": the player can only walk out."});
+    if (!isTrap) diagnostic.severity = Severity::Warning;
     findings.push_back(findingOf(std::move(diagnostic), std::move(dead.replay), dead.restsOnGuess));
+  };
+  for (DeadEnd& dead : traps_) add(dead, true);
+  for (DeadEnd& dead : endless_) {
+    // Random play may have found an ending since.
+    const bool isTrap = canEnd_[dead.conversation] != 0;
+    if (!isTrap || std::ranges::find(traps_, dead.node, &DeadEnd::node) == traps_.end()) add(dead, isTrap);
   }
   return findings;
 }

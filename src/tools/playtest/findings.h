@@ -12,8 +12,9 @@ class Findings {
  public:
   explicit Findings(const Story& story) : story_(story), canEnd_(story.conversations.items.size()) {}
 
-  void addFailure(const Diagnostic& fault, const Trail& trail, Simulator& simulator);
-  // The trail ends at a spot from which the conversation cannot end.
+  [[nodiscard]] bool wantsFailure(const Diagnostic& fault) const;
+  void addFailure(Diagnostic fault, const Trail& trail, Simulator& simulator);
+  // The trail ends at a spot from which the conversation cannot end. `wasOpen` says that just before, it still could.
   void addDeadEnd(Spot stuck, bool wasOpen, const Trail& trail, Simulator& simulator);
   void addFrom(const Search& search, Simulator& simulator);
   void noteEnding(Index conversation) { canEnd_[conversation] = 1; }
@@ -26,11 +27,9 @@ class Findings {
     Index conversation;
     Replay replay;
     bool restsOnGuess;
-    // Whether the conversation could still have ended just before.
-    bool wasOpen;
   };
 
-  [[nodiscard]] bool knowsDeadEnd(Index node) const;
+  [[nodiscard]] bool wantsDeadEnd(Index node, Index conversation, bool wasOpen) const;
   void addDeadEnds(const Search& search, const Routes& routes, Simulator& simulator);
   // Plays the trail again to put it into words.
   Replay retell(const Trail& trail, Simulator& simulator, bool& restsOnGuess) const;
@@ -38,7 +37,11 @@ class Findings {
   const Story& story_;
   std::vector<uint8_t> canEnd_;
   std::vector<Finding> failures_;
-  std::vector<DeadEnd> deadEnds_;
+  // Those that came only of a guess of the wrong type.
+  std::vector<Diagnostic> dismissed_;
+  // Apart, so that conversations with no ending never crowd out a trap.
+  std::vector<DeadEnd> traps_;
+  std::vector<DeadEnd> endless_;
 };
 
 }  // namespace palaver

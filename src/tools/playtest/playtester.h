@@ -12,6 +12,7 @@ namespace palaver {
 struct PlaytestOptions {
   // For the search. If that runs out, random play gets a quarter as many.
   size_t moves = 1'000'000;
+  // For the story and the playtester together.
   size_t bytes = size_t{256} << 20U;
   uint64_t seed = 1;
   // Told the share of the budget that is spent, now and then.
@@ -23,6 +24,7 @@ struct Playtest {
   enum class Coverage : uint8_t { Complete, Approximate, OutOfMoves, OutOfMemory };
   Coverage coverage = Coverage::Complete;
   size_t states = 0;
+  // Responses picked and lines dismissed. Starting a conversation and walking out are moves, but not turns.
   size_t turns = 0;
   size_t randomTurns = 0;
   std::vector<Finding> findings;

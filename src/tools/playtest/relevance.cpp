@@ -1,6 +1,7 @@
 #include "tools/playtest/relevance.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "runtime/state.h"
 
@@ -143,6 +144,7 @@ void Relevance::noteVisit(Index index) {
   } else if (op.count == 1) {
     marks = since(nextIndex(story_.nodes), markCaps_);
   }
+  if (marks.count > 1 && std::exchange(sweptCaps_[marks.first == 0 ? 0 : 1], cap) == cap) return;
   for (Index mark = marks.first; mark != marks.end(); ++mark) markCaps_[mark] = std::max(markCaps_[mark], cap);
 }
 
@@ -170,13 +172,13 @@ void Relevance::capVariable(Index variable) {
 }
 
 bool Relevance::isWording(const Group& group) const {
-  const Index next = story_.nodes[group.candidates.first].next;
+  const Node& first = story_.nodes[group.candidates.first];
   for (Index candidate = group.candidates.first; candidate < group.candidates.end(); ++candidate) {
     const Node& node = story_.nodes[candidate];
     const Logic& logic = story_.logicOf(candidate);
     const bool acts = !logic.onEnter.empty() || !logic.onDismiss.empty() || logic.link != kNone || logic.group != kNone;
-    if (acts || node.next != next || !node.responses.empty() || markCaps_[candidate] > 0 || textMayFail(candidate))
-      return false;
+    const bool differs = node.next != first.next || node.hasText() != first.hasText();
+    if (acts || differs || !node.responses.empty() || markCaps_[candidate] > 0 || textMayFail(candidate)) return false;
   }
   return true;
 }

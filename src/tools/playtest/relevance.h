@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <vector>
 
@@ -26,6 +27,11 @@ class Relevance {
   [[nodiscard]] bool mayFail(const Effect& action) const;
   // Whether its candidates are only different wordings, with nothing after them to tell them apart.
   [[nodiscard]] bool isWording(const Group& group) const;
+  // Whether it breaks ties by its earlier picks, in a way that matters.
+  [[nodiscard]] bool mayRotate(const Group& group) const {
+    return (group.strategy == Strategy::Specific || group.strategy == Strategy::LeastRecent) &&
+           group.candidates.count > 1 && !isWording(group);
+  }
 
   // Values worth trying for a function's result or a variable, going by how the story uses it.
   [[nodiscard]] std::vector<Value> guessesFor(const Op& call) const;
@@ -59,6 +65,8 @@ class Relevance {
   std::vector<uint8_t> riskyLogic_;
   std::vector<VariableFacts> variables_;
   std::vector<double> markCaps_;
+  // The cap last given to every mark, and to every conversation, so that many such calls need only one sweep.
+  std::array<double, 2> sweptCaps_{};
   std::vector<Expression> pending_;
 };
 

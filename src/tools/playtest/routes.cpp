@@ -18,7 +18,8 @@ Routes::Routes(const Search& search)
     : search_(search),
       sources_(search.edges.size()),
       costs_(search.spots.size(), kNone),
-      arrivals_(search.spots.size(), kNone) {
+      arrivals_(search.spots.size(), kNone),
+      conversations_(search.spots.size(), kNone) {
   // Costs are small whole numbers, so a list for each stands in for a priority queue.
   std::vector<std::vector<Index>> byCost{{0}};
   costs_[0] = 0;
@@ -34,15 +35,21 @@ Routes::Routes(const Search& search)
         if (through >= costs_[to]) continue;
         costs_[to] = through;
         arrivals_[to] = edge;
+        conversations_[to] = conversationAt(edge);
         if (byCost.size() <= through) byCost.resize(through + 1);
         byCost[through].push_back(to);
       }
     }
-    byCost[cost] = {};
+    byCost[cost] = std::vector<Index>();
   }
 }
 
 uint32_t Routes::costThrough(Index edge) const { return costs_[sources_[edge]] + costOfMove(search_.edges[edge].move); }
+
+Index Routes::conversationAt(Index edge) const {
+  const Move move = search_.edges[edge].move;
+  return move.kind == Move::Kind::Start ? move.index : conversations_[sources_[edge]];
+}
 
 Trail Routes::through(Index edge) const {
   Trail trail;
@@ -52,14 +59,11 @@ Trail Routes::through(Index edge) const {
 }
 
 Exits::Exits(const Search& search, const Routes& routes) : ends(search.spots.size()) {
-  const auto isWithin = [&](const Search::Edge& edge) {
-    return edge.move.kind != Move::Kind::Leave && edge.move.kind != Move::Kind::Start;
-  };
   // The edges into each spot, as chains.
   std::vector<Index> firstInto(search.spots.size(), kNone);
   std::vector<Index> nextInto(search.edges.size(), kNone);
   for (Index edge = 0; edge < search.edges.size(); ++edge) {
-    if (isWithin(search.edges[edge])) nextInto[edge] = std::exchange(firstInto[search.edges[edge].to], edge);
+    if (search.edges[edge].move.isTurn()) nextInto[edge] = std::exchange(firstInto[search.edges[edge].to], edge);
   }
   const auto spreadBack = [&](std::vector<uint8_t>& marked, auto isSeed) {
     std::vector<Index> pending;

@@ -16,6 +16,8 @@ class Routes {
   [[nodiscard]] uint32_t costThrough(Index edge) const;
   // The way to an edge's spot, and then the edge.
   [[nodiscard]] Trail through(Index edge) const;
+  // The conversation that was last started on that way.
+  [[nodiscard]] Index conversationAt(Index edge) const;
   [[nodiscard]] Index sourceOf(Index edge) const { return sources_[edge]; }
 
  private:
@@ -24,6 +26,7 @@ class Routes {
   std::vector<uint32_t> costs_;
   // For each spot, the last edge of its route.
   std::vector<Index> arrivals_;
+  std::vector<Index> conversations_;
 };
 
 // Which spots of a search can come to the end of their conversation without the player walking out.

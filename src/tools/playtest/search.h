@@ -15,6 +15,9 @@ struct Step {
 };
 using Trail = std::vector<Step>;
 
+// Of faults, of traps and of conversations with no ending, only this many each are reported.
+inline constexpr size_t kMostFindings = 100;
+
 struct Budget {
   // A move that goes through many nodes counts for more than one.
   size_t moves = 0;
@@ -34,7 +37,7 @@ class Search {
   };
   struct Failure {
     Diagnostic diagnostic;
-    // The edges on which it happened, up to a limit.
+    // The edges on which it happened.
     std::vector<Index> edges;
   };
 
@@ -48,20 +51,16 @@ class Search {
   [[nodiscard]] bool isExhausted(Index spot) const { return spot + 1 < firstEdge_.size() && partial_[spot] == 0; }
   [[nodiscard]] Step stepOf(Index from, Index edge) const;
 
-  std::vector<Spot> spots;
-  std::vector<Edge> edges;
+  NumberedSet<Spot> spots;
+  Pile<Edge> edges;
   std::vector<Failure> failures;
-  // Moves that the player makes, as opposed to leaving.
+  size_t movesSpent = 0;
   size_t turns = 0;
   // Whether some outcomes were sampled or guessed, so that play may go where the search did not.
   bool approximate = false;
 
  private:
-  struct SpotHash {
-    using is_avalanching = void;
-    uint64_t operator()(Spot spot) const noexcept;
-  };
-
+  [[nodiscard]] Index edgeCount() const { return static_cast<Index>(edges.size()); }
   Index intern(Spot spot);
   void tryEveryLuck(Index from, Move move);
   void noteFailure(const Diagnostic& fault);
@@ -69,12 +68,10 @@ class Search {
 
   Simulator& simulator_;
   Scope scope_;
-  ankerl::unordered_dense::map<Spot, Index, SpotHash> indexes_;
-  std::vector<Index> firstEdge_{0};
-  std::vector<uint8_t> partial_;
+  Pile<Index> firstEdge_;
+  Pile<uint8_t> partial_;
   Interner<uint32_t> lucks_;
   std::vector<uint32_t> luck_;
-  size_t moves_ = 0;
 };
 
 }  // namespace palaver

@@ -3,8 +3,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/limits.h"
+
 namespace palaver {
 namespace {
+
+constexpr size_t kStepsAMove = 8;
+constexpr size_t kFileBytesAMove = 500;
+constexpr size_t kLeastCostOfFault = 4;
+constexpr size_t kMostRestarts = 12;
 
 Context contextFor(std::shared_ptr<const Story> story) {
   Context context({});
@@ -16,7 +23,13 @@ Context contextFor(std::shared_ptr<const Story> story) {
 }  // namespace
 
 Playbook::Playbook(std::shared_ptr<const Story> played, const HostValues& host)
-    : story(std::move(played)), host(host), relevance(*story), starts(host.starts), reached(story->nodes.size()) {
+    : story(std::move(played)),
+      host(host),
+      relevance(*story),
+      rotating(story->groups.size()),
+      reached(story->nodes.size()) {
+  for (const SourceFile& file : story->files)
+    costOfFault = std::max(costOfFault, kLeastCostOfFault + (file.text().size() / kFileBytesAMove));
   // The conversation of a bark or a talk begins only through its routine, which has a say in when.
   std::vector<uint8_t> isAmbient(story->conversations.items.size());
   for (const Routine& routine : story->routines) {
@@ -24,13 +37,25 @@ Playbook::Playbook(std::shared_ptr<const Story> played, const HostValues& host)
     if (link != kNone && story->links[link].target != kNone)
       isAmbient[story->nodes[story->links[link].target].conversation] = 1;
   }
-  for (Index index = 0; index < story->conversations.items.size(); ++index) {
-    if (story->conversations[index].hidden || (host.starts.empty() && isAmbient[index] == 0)) starts.push_back(index);
-  }
+  std::vector<uint8_t> isNamed(isAmbient.size());
+  for (const Index conversation : host.starts) isNamed[conversation] = 1;
   for (const NpcProfile& npc : story->npcs.items) {
     const Index own = story->conversations.find(npc.conversation.empty() ? npc.id : npc.conversation);
-    if (own != kNone && std::ranges::find(starts, own) == starts.end()) starts.push_back(own);
+    if (own != kNone) isNamed[own] = 1;
   }
+  for (Index index = 0; index < isNamed.size(); ++index) {
+    if (isNamed[index] != 0 || story->conversations[index].hidden || (host.starts.empty() && isAmbient[index] == 0))
+      starts.push_back(index);
+  }
+}
+
+void Playbook::learnRotations(const StandIn& standIn) {
+  if (!standIn.foundRotation) return;
+  rotating = standIn.rotated;
+  // Each discovery means starting again, so after a few every group that could rotate is taken to.
+  if (++rotationsLearnt < kMostRestarts) return;
+  for (Index index = 0; index < rotating.size(); ++index)
+    rotating[index] = relevance.mayRotate(story->groups[index]) ? 1 : 0;
 }
 
 Simulator::Simulator(Playbook& playbook)
@@ -101,7 +126,20 @@ Index Simulator::responseOf(Spot spot, Move move) {
   return offers_[move.index].response;
 }
 
+// Leaving a line fires those that the typing has not.
+void Simulator::tryInlineActions(Index node) {
+  const Range pieces = story_.logicOf(node).text;
+  for (Index index = pieces.first; index < pieces.end() && !context_.failed(); ++index) {
+    const Piece& piece = story_.pieces[index];
+    if (piece.kind == PieceKind::Case) index += piece.number;
+    if (piece.kind == PieceKind::Action && playbook_.relevance.mayFail(story_.effects[piece.number]))
+      presenter_.action(story_.effects[piece.number]);
+  }
+}
+
 void Simulator::makeMove(Move move) {
+  if (move.isTurn()) tryInlineActions(runner_.cursor.node);
+  if (context_.failed()) return;
   switch (move.kind) {
     case Move::Kind::Start: {
       // A next act that is not loaded leaves nothing to start.
@@ -150,7 +188,10 @@ Spot Simulator::play(Spot from, Move move, std::span<const uint32_t> luck) {
   makeMove(move);
   const bool atLine = runToLine();
   if (!atLine) standIn.gameActed();
-  steps = context_.state.journal.marks.size();
+  // A step with no id leaves no mark, so a silent loop's are not all in the journal.
+  const size_t steps =
+      fault && fault->code == "silent-loop" ? limits::kSilentSteps : context_.state.journal.marks.size();
+  cost = 1 + (steps / kStepsAMove) + (fault ? playbook_.costOfFault : 0);
   for (const Journal::MarkBefore& change : context_.state.journal.marks) {
     if (change.index < playbook_.reached.size()) playbook_.reached[change.index] = 1;
   }

@@ -23,18 +23,26 @@ struct Move {
   Kind kind = Kind::Advance;
   // The conversation to start, or the place of the response among those shown.
   Index index = 0;
+
+  [[nodiscard]] bool isTurn() const { return kind != Kind::Start && kind != Kind::Leave; }
 };
 
 // What stays the same for all the playing of one story.
 struct Playbook {
   Playbook(std::shared_ptr<const Story> story, const HostValues& host);
+  // Makes the order of picks part of the state, for the groups in which a simulator has seen it matter.
+  void learnRotations(const StandIn& standIn);
 
   std::shared_ptr<const Story> story;
   const HostValues& host;
   Relevance relevance;
   // The conversations that the game, or an NPC of its own accord, may start.
   std::vector<Index> starts;
-  std::vector<const Group*> rotating;
+  // By group. See Worlds.
+  std::vector<uint8_t> rotating;
+  size_t rotationsLearnt = 0;
+  // In moves. Working out a fault's line and column reads its file.
+  size_t costOfFault = 0;
   // By node: whether any play has come to it.
   std::vector<uint8_t> reached;
 };
@@ -51,7 +59,8 @@ class Simulator {
   Index responseOf(Spot spot, Move move);
 
   [[nodiscard]] size_t bytesInUse() const { return worlds_.bytesInUse() + situations_.bytesInUse(); }
-  [[nodiscard]] bool overflowed() const { return worlds_.overflowed(); }
+  // If so, its worlds lack some of the state, and another simulator has to take over.
+  [[nodiscard]] bool foundRotation() const { return standIn.foundRotation; }
 
  private:
   Playbook& playbook_;
@@ -61,8 +70,8 @@ class Simulator {
  public:
   StandIn standIn;
   std::optional<Diagnostic> fault;
-  // How many nodes the last move went through.
-  size_t steps = 0;
+  // What the last move counts for against a budget: more than one if it went through many nodes.
+  size_t cost = 0;
 
  private:
   void unpack(Spot spot);
@@ -72,6 +81,7 @@ class Simulator {
   bool runToLine();
   void carryOut(const Effect& effect);
   void fillInText();
+  void tryInlineActions(Index node);
 
   Worlds worlds_;
   Runner runner_;

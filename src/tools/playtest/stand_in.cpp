@@ -1,6 +1,7 @@
 #include "tools/playtest/stand_in.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace palaver {
 namespace {
@@ -22,11 +23,13 @@ bool areBooleans(const std::vector<Value>& values) {
 }  // namespace
 
 StandIn::StandIn(Context& context, const Relevance& relevance, const HostValues& host)
-    : context_(context),
+    : rotated(context.story->groups.size()),
+      context_(context),
       story_(*context.story),
       relevance_(relevance),
       host_(host),
-      hostVariableOf_(story_.variables.items.size(), kNone) {
+      hostVariableOf_(story_.variables.items.size(), kNone),
+      guesses_(hostVariableOf_.size()) {
   context.oracle = this;
   for (Index index = 0; index < hostVariableOf_.size(); ++index) {
     const Variable& variable = story_.variables[index];
@@ -46,6 +49,9 @@ void StandIn::begin(std::span<const uint32_t> luck) {
   decisions.clear();
   sampled = guessed = false;
 }
+
+// A silent loop may roll a million times.
+bool StandIn::narrates() const { return narration != nullptr && decisions.size() <= kMostDecisions; }
 
 Index StandIn::decide(size_t outcomes) {
   const auto count = static_cast<uint32_t>(outcomes);
@@ -67,7 +73,7 @@ std::optional<double> StandIn::roll(const Op& op, double outcomes) {
   if (outcome == kNone) return std::nullopt;
   sampled = sampled || isSampled;
   const double fraction = isSampled ? std::min(outcome / (kSamples - 1.0), 1 - 1e-9) : (outcome + 0.5) / outcomes;
-  if (narration != nullptr) {
+  if (narrates()) {
     const std::string result = isSampled
                                    ? join({formatNumber(std::round(fraction * 100)), "% of its range"})
                                    : join({"outcome ", formatNumber(outcome + 1), " of ", formatNumber(outcomes)});
@@ -77,14 +83,14 @@ std::optional<double> StandIn::roll(const Op& op, double outcomes) {
 }
 
 Index StandIn::pick(const Group& group, std::span<const Index> candidates) {
-  if (group.strategy < Strategy::Shuffle && !relevance_.isWording(group)) {
-    if (std::ranges::find(rotated, &group) == rotated.end()) rotated.push_back(&group);
+  if (relevance_.mayRotate(group)) {
+    foundRotation |= std::exchange(rotated[static_cast<size_t>(&group - story_.groups.data())], 1) == 0;
     return kNone;
   }
   const Index outcome = decide(candidates.size());
   if (outcome == kNone) return kNone;
   const Node& picked = story_.nodes[candidates[outcome]];
-  if (narration != nullptr && !relevance_.isWording(group)) {
+  if (narrates() && !relevance_.isWording(group)) {
     narration->push_back(join({"the group picks ", quote(picked.hasText() ? picked.text : picked.id)}));
   }
   return candidates[outcome];
@@ -95,7 +101,7 @@ Value StandIn::choose(const std::vector<Value>& values, bool isGuess, bool matte
   if (outcome == kNone) return values.front();
   // True and false are all the booleans that there are.
   guessed = guessed || (isGuess && !areBooleans(values));
-  if (narration != nullptr) narration->push_back(join({join(what), show(values[outcome])}));
+  if (narrates()) narration->push_back(join({join(what), show(values[outcome])}));
   return values[outcome];
 }
 
@@ -108,7 +114,8 @@ Value StandIn::answer(const Op& call) {
 
 Value StandIn::resultOf(std::string_view action, Index variable) {
   const Index listed = host_.actions.find(action);
-  return choose(listed == kNone ? relevance_.guessesFor(variable) : host_.actions[listed].values, listed == kNone,
+  if (listed == kNone && guesses_[variable].empty()) guesses_[variable] = relevance_.guessesFor(variable);
+  return choose(listed == kNone ? guesses_[variable] : host_.actions[listed].values, listed == kNone,
                 relevance_.variableMatters(variable), {"the action ", quote(action), " gives "});
 }
 
@@ -135,7 +142,7 @@ void StandIn::willRead(const Op& op) {
   const Value& value = isOwn ? own : host.values[outcome == kNone ? 0 : outcome - first];
   guessed = guessed || host.isGuess;
   context_.state.assign(op.operand, value);
-  if (narration != nullptr && !isOwn)
+  if (narrates() && !isOwn)
     narration->push_back(join({"the game sets $", story_.variables[op.operand].name, " to ", show(value)}));
 }
 

@@ -54,14 +54,16 @@ class StandIn : public Oracle {
   bool sampled = false;
   // Whether a value was made up, which the real game might never give.
   bool guessed = false;
-  // The groups that have had to break a tie by what they picked before.
-  std::vector<const Group*> rotated;
+  // By group: whether it has had to break a tie by what it picked before.
+  std::vector<uint8_t> rotated;
+  bool foundRotation = false;
   // If set, each decision is told here.
   std::vector<std::string>* narration = nullptr;
 
  private:
   // kNone leaves it to chance.
   Index decide(size_t outcomes);
+  [[nodiscard]] bool narrates() const;
   Value choose(const std::vector<Value>& values, bool isGuess, bool matters, Message what);
 
   Context& context_;
@@ -69,6 +71,8 @@ class StandIn : public Oracle {
   const Relevance& relevance_;
   const HostValues& host_;
   std::vector<Index> hostVariableOf_;
+  // By variable, for an action's result. Each is worked out when first wanted.
+  std::vector<std::vector<Value>> guesses_;
   std::span<const uint32_t> luck_;
 };
 

@@ -5,25 +5,28 @@
 namespace palaver {
 namespace {
 
-// A typed variable's small whole numbers and booleans stand for themselves. Other values are numbered from here.
-constexpr size_t kFirstListed = 1024;
+// A typed variable's whole numbers and booleans stand for themselves. Other values are numbered from here.
+constexpr Rows::Cell kFirstListed = 1U << 30U;
+// Later than the rank of any earlier pick.
+constexpr uint32_t kClockAtLoad = 1U << 28U;
 
 }  // namespace
 
-Worlds::Worlds(Context& context, const Relevance& relevance, StandIn& standIn, std::span<const Group* const> rotating)
+Worlds::Worlds(Context& context, const Relevance& relevance, StandIn& standIn, std::span<const uint8_t> rotating)
     : state_(context.state), story_(*context.story), relevance_(relevance), standIn_(standIn) {
   for (Index variable = 0; variable < story_.variables.items.size(); ++variable) {
     const bool isStored = relevance.variableMatters(variable) && story_.variables[variable].formula.empty();
-    columnOfVariable_.push_back(isStored ? addColumn(Kind::Variable, variable) : kNone);
-    if (isStored) row_.back() = encodeVariable(variable);
+    columnOfVariable_.push_back(isStored ? addColumn(Kind::Variable, variable, encodeVariable(variable)) : kNone);
   }
   for (Index mark = 0; mark < story_.nodes.size() + story_.conversations.items.size(); ++mark) {
     columnOfCount_.push_back(relevance.capOfMark(mark) > 0 ? addColumn(Kind::Count, mark) : kNone);
   }
-  if (!rotating.empty()) rotations_.resize(columnOfCount_.size());
-  for (const Group* group : rotating) {
-    const Rotation rotation{group->candidates, nextIndex(columns_)};
-    for (Index candidate = group->candidates.first; candidate < group->candidates.end(); ++candidate) {
+  for (Index index = 0; index < rotating.size(); ++index) {
+    if (rotating[index] == 0) continue;
+    rotations_.resize(columnOfCount_.size());
+    const Group& group = story_.groups[index];
+    const Rotation rotation{group.candidates, nextIndex(columns_)};
+    for (Index candidate = group.candidates.first; candidate < group.candidates.end(); ++candidate) {
       rotations_[candidate] = rotation;
       addColumn(Kind::Rank, candidate);
     }
@@ -39,26 +42,23 @@ Worlds::Worlds(Context& context, const Relevance& relevance, StandIn& standIn, s
       // One that leads to itself begins at its start.
       const Index index = state_.nextStarts.intern(key);
       state_.nextStarts[index].target = {{key}, 1};
-      addColumn(Kind::NextStart, index);
-      row_.back() = encodeNextStart(index);
+      pathList_.push_back(state_.nextStarts[index].target);
+      addColumn(Kind::NextStart, index, nextIndex(pathList_) - 1);
     }
   }
   firstDecided_ = nextIndex(columns_);
   for (Index host = 0; host < standIn.hostVariables.size(); ++host) addColumn(Kind::Decided, host);
-  loadedRow_ = row_;
-  rows_.intern(row_);
+  rows_ = Rows(columns_.size());
   state_.keepJournal = true;
 }
 
-Index Worlds::addColumn(Kind kind, Index index) {
-  columns_.push_back({kind, index});
-  row_.push_back(0);
+Index Worlds::addColumn(Kind kind, Index index, Cell first) {
+  columns_.push_back({kind, index, first, first});
   return nextIndex(columns_) - 1;
 }
 
-Worlds::Cell Worlds::toCell(size_t number) {
-  overflowed_ = overflowed_ || number > UINT16_MAX;
-  return overflowed_ ? 0 : static_cast<Cell>(number);
+void Worlds::note(Index column, Cell cell) {
+  if (cell != columns_[column].loaded) changes_.push_back({column, cell ^ columns_[column].first});
 }
 
 Worlds::Cell Worlds::encodeVariable(Index variable) {
@@ -70,33 +70,37 @@ Worlds::Cell Worlds::encodeVariable(Index variable) {
     return static_cast<Cell>(number);
   }
   std::string key(1, static_cast<char>(value.type));
-  key += value.type == Type::String ? value.text : formatNumber(number);
+  key += value.type == Type::String ? std::string_view(value.text)
+                                    : std::string_view(reinterpret_cast<const char*>(&number), sizeof number);
   const Index index = values_.intern(key);
   if (index == valueList_.size()) valueList_.push_back({value.type, number, value.text});
-  return toCell(kFirstListed + index);
+  return kFirstListed + index;
 }
 
-Worlds::Cell Worlds::encodeNextStart(Index index) {
+Worlds::Cell Worlds::encodeNextStart(Index index, Cell likeliest) {
   const Path& target = state_.nextStarts[index].target;
-  const auto known = std::ranges::find_if(
-      pathList_, [&](const Path& path) { return path.size == target.size && path.ids == target.ids; });
-  const auto position = static_cast<size_t>(known - pathList_.begin());
-  if (known == pathList_.end()) pathList_.push_back(target);
-  return toCell(position);
+  const auto isTarget = [&](const Path& path) { return path.size == target.size && path.ids == target.ids; };
+  if (isTarget(pathList_[likeliest])) return likeliest;
+  const auto position = static_cast<Cell>(std::ranges::find_if(pathList_, isTarget) - pathList_.begin());
+  if (position == pathList_.size()) pathList_.push_back(target);
+  return position;
 }
 
 // Only the order of the picks matters, not when they were.
 void Worlds::encodeRanks(Range candidates) {
+  std::vector<uint32_t> times;
   for (Index candidate = candidates.first; candidate < candidates.end(); ++candidate) {
-    size_t rank = 0;
-    for (Index other = candidates.first; other < candidates.end(); ++other) {
-      rank += state_.mark(other).recency != 0 && state_.mark(other).recency <= state_.mark(candidate).recency ? 1 : 0;
-    }
-    row_[rotations_[candidate].firstColumn + candidate - candidates.first] = toCell(rank);
+    if (state_.mark(candidate).recency != 0) times.push_back(state_.mark(candidate).recency);
+  }
+  std::ranges::sort(times);
+  for (Index candidate = candidates.first; candidate < candidates.end(); ++candidate) {
+    const auto rank = std::ranges::upper_bound(times, uint32_t{state_.mark(candidate).recency}) - times.begin();
+    note(rotations_[candidate].firstColumn + candidate - candidates.first, static_cast<Cell>(rank));
   }
 }
 
-void Worlds::apply(Column column, Cell cell) {
+void Worlds::apply(const Column& column) {
+  const Cell cell = column.loaded;
   switch (column.kind) {
     case Kind::Variable:
       if (cell >= kFirstListed) return state_.assign(column.index, valueList_[cell - kFirstListed]);
@@ -112,48 +116,48 @@ void Worlds::load(Index world) {
   // The journal covers every column before these.
   const Index firstUnjournalled = state_.journal.irreversible ? firstNextStart_ : firstDecided_;
   state_.undo(state_.journal);
-  state_.clock = UINT16_MAX;
+  state_.clock = kClockAtLoad;
   state_.keepJournal = false;
   if (world != loaded_) {
-    rows_.read(world, row_);
-    for (Index column = 0; column < row_.size(); ++column) {
-      if (row_[column] != loadedRow_[column]) apply(columns_[column], row_[column]);
-    }
-    loadedRow_.swap(row_);
+    rows_.compare(loaded_, world, [this](Rows::Change change) {
+      Column& column = columns_[change.column];
+      column.loaded = change.cell ^ column.first;
+      apply(column);
+    });
     loaded_ = world;
   }
-  for (Index column = firstUnjournalled; column < columns_.size(); ++column)
-    apply(columns_[column], loadedRow_[column]);
+  for (Index column = firstUnjournalled; column < columns_.size(); ++column) apply(columns_[column]);
   state_.keepJournal = true;
 }
 
 Index Worlds::capture() {
   if (columns_.empty()) return loaded_;
-  row_ = loadedRow_;
+  changes_.clear();
+  for (Index column = firstDecided_; column < columns_.size(); ++column) {
+    const StandIn::HostVariable& host = standIn_.hostVariables[columns_[column].index];
+    note(column, host.isDecided ? 1 : 0);
+    // What the game last set is forgotten once it may set something else.
+    if (!host.isDecided && !relevance_.isAssigned(host.variable))
+      state_.assign(host.variable, story_.variables[host.variable].initial);
+  }
   const Journal& journal = state_.journal;
   for (const Journal::VariableBefore& change : journal.variables) {
-    if (columnOfVariable_[change.index] != kNone) row_[columnOfVariable_[change.index]] = encodeVariable(change.index);
+    if (columnOfVariable_[change.index] != kNone) note(columnOfVariable_[change.index], encodeVariable(change.index));
   }
   for (const Journal::MarkBefore& change : journal.marks) {
     const Index mark = change.index;
     if (columnOfCount_[mark] != kNone) {
-      row_[columnOfCount_[mark]] =
-          toCell(static_cast<size_t>(std::min<double>(state_.mark(mark).count, relevance_.capOfMark(mark))));
+      note(columnOfCount_[mark],
+           static_cast<Cell>(std::min<double>(state_.mark(mark).count, relevance_.capOfMark(mark))));
     }
     if (!rotations_.empty() && rotations_[mark].firstColumn != kNone) encodeRanks(rotations_[mark].candidates);
   }
   for (Index column = firstNextStart_; journal.irreversible && column < firstDecided_; ++column) {
-    row_[column] = encodeNextStart(columns_[column].index);
+    note(column, encodeNextStart(columns_[column].index, columns_[column].loaded));
   }
-  for (Index column = firstDecided_; column < columns_.size(); ++column) {
-    const StandIn::HostVariable& host = standIn_.hostVariables[columns_[column].index];
-    row_[column] = host.isDecided ? 1 : 0;
-    // What the game last set is forgotten once it may set something else.
-    if (host.isDecided || relevance_.isAssigned(host.variable)) continue;
-    state_.assign(host.variable, story_.variables[host.variable].initial);
-    row_[columnOfVariable_[host.variable]] = encodeVariable(host.variable);
-  }
-  return row_ == loadedRow_ ? loaded_ : rows_.intern(row_);
+  if (changes_.empty()) return loaded_;
+  if (changes_.size() > 1) std::ranges::sort(changes_, {}, &Rows::Change::column);
+  return rows_.changed(loaded_, changes_);
 }
 
 }  // namespace palaver

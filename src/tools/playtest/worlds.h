@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "tools/playtest/interner.h"
+#include "tools/playtest/rows.h"
 #include "tools/playtest/stand_in.h"
 
 namespace palaver {
@@ -11,32 +12,34 @@ namespace palaver {
 // small numbers: one for each variable and count that matters.
 class Worlds {
  public:
-  // `rotating` are the groups for which the order of earlier picks is part of the state.
-  Worlds(Context& context, const Relevance& relevance, StandIn& standIn, std::span<const Group* const> rotating);
+  // `rotating` says by group whether the order of its earlier picks is part of the state.
+  Worlds(Context& context, const Relevance& relevance, StandIn& standIn, std::span<const uint8_t> rotating);
 
   // The world in which the story begins is 0.
   void load(Index world);
   // The world that play has led to since load().
   Index capture();
 
-  [[nodiscard]] size_t bytesInUse() const { return rows_.bytesInUse() + values_.bytesInUse(); }
-  // Whether it has run out of numbers for values, so that the last world captured is wrong.
-  [[nodiscard]] bool overflowed() const { return overflowed_; }
+  // Each listed value is kept twice, once in a list that doubles.
+  [[nodiscard]] size_t bytesInUse() const { return rows_.bytesInUse() + (3 * values_.bytesInUse()); }
 
  private:
-  using Cell = uint16_t;
+  using Cell = Rows::Cell;
   enum class Kind : uint8_t { Variable, Count, Rank, NextStart, Decided };
   struct Column {
     Kind kind;
     Index index;
+    // Rows hold how each cell differs from this, so that the first world is row 0.
+    Cell first = 0;
+    Cell loaded = 0;
   };
 
-  Index addColumn(Kind kind, Index index);
-  Cell toCell(size_t number);
+  Index addColumn(Kind kind, Index index, Cell first = 0);
+  void note(Index column, Cell cell);
   Cell encodeVariable(Index variable);
-  Cell encodeNextStart(Index index);
+  Cell encodeNextStart(Index index, Cell likeliest);
   void encodeRanks(Range candidates);
-  void apply(Column column, Cell cell);
+  void apply(const Column& column);
 
   State& state_;
   const Story& story_;
@@ -54,14 +57,12 @@ class Worlds {
   Index firstNextStart_ = 0;
   Index firstDecided_ = 0;
 
-  Interner<Cell> rows_;
+  Rows rows_;
   Interner<char> values_;
   std::vector<Value> valueList_;
   std::vector<Path> pathList_;
   Index loaded_ = 0;
-  std::vector<Cell> loadedRow_;
-  std::vector<Cell> row_;
-  bool overflowed_ = false;
+  std::vector<Rows::Change> changes_;
 };
 
 }  // namespace palaver

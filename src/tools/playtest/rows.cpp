@@ -1,0 +1,23 @@
+#include "tools/playtest/rows.h"
+
+namespace palaver {
+
+Rows::Rows(size_t columns) {
+  while ((uint64_t{kWidth} << topShift_) < columns) topShift_ += kBits;
+  blocks_.intern({});
+}
+
+Index Rows::changed(Index block, std::span<const Change> changes, Index shift) {
+  Block result = blocks_[block];
+  while (!changes.empty()) {
+    const Index branch = changes.front().column >> shift;
+    size_t count = 1;
+    while (count < changes.size() && changes[count].column >> shift == branch) ++count;
+    Cell& cell = result[branch % kWidth];
+    cell = shift == 0 ? changes.front().cell : changed(cell, changes.first(count), shift - kBits);
+    changes = changes.subspan(count);
+  }
+  return blocks_.intern(result);
+}
+
+}  // namespace palaver
