@@ -24,7 +24,8 @@ const cases = formats.flatMap(({ folder, files, check, title }) => {
   const names = existsSync(join(directory, folder)) ? readdirSync(join(directory, folder)).sort() : [];
   return names.filter((name) => files.test(name)).map((name) => ({ name: join(folder, name), check, title }));
 });
-if (cases.length === 0) fail(`${directory} has no samples in: ${[...new Set(formats.map(({ folder }) => folder))].join(', ')}.`);
+if (cases.length === 0)
+  fail(`${directory} has no samples in: ${[...new Set(formats.map(({ folder }) => folder))].join(', ')}.`);
 
 const browser = new BoxBrowser(directory);
 let failed = 0;

@@ -20,7 +20,8 @@ async function truthOf(story) {
 const nameOf = ({ code, file, line }) => `${code} ${file}:${line}`;
 const costOf = ({ starts, choices, leaves }) => starts.length + choices.length + 2 * leaves.length;
 const isFault = (finding) => finding.replay && !isDeadEnd(finding);
-const linesIn = ({ reached }, story) => [...reached].filter((id) => new RegExp(`"(npc|text)":"${id}\\b`).test(JSON.stringify(story)));
+const linesIn = ({ reached }, story) =>
+  [...reached].filter((id) => new RegExp(`"(npc|text)":"${id}\\b`).test(JSON.stringify(story)));
 
 // The playtester lets the game decide its variable when the story reads it, and brute force as soon as it can. So where
 // the story reads one, they close the way out at different lines.
@@ -81,7 +82,8 @@ test('on a small budget it says less, but nothing untrue', async () => {
     for (const moves of [1, 5, 30, 150, 600]) {
       const report = check(filesOfSmall(story), { moves });
       await assertAllTrue(story, truth, report);
-      if (report.playtest.coverage === 'complete') assert.equal(report.playtest.linesReached, linesIn(truth, story).length);
+      if (report.playtest.coverage === 'complete')
+        assert.equal(report.playtest.linesReached, linesIn(truth, story).length);
       else assert.ok(!report.findings.some(({ code }) => code === 'never-played'));
     }
   });

@@ -26,18 +26,34 @@ class NumberedSet {
   }
 
  private:
+  using Words = std::array<uint32_t, sizeof(Item) / sizeof(uint32_t)>;
+
   // The library's own hash needs a 128-bit product, which WebAssembly has to work out in software.
   struct Hash {
     using is_avalanching = void;
     uint64_t operator()(const Item& item) const noexcept {
+      const auto words = std::bit_cast<Words>(item);
       uint64_t hash = 0;
-      for (const uint32_t word : std::bit_cast<std::array<uint32_t, sizeof(Item) / 4>>(item))
-        hash = (std::rotl(hash, 23) ^ word) * 0x9E3779B97F4A7C15U;
-      return hash ^ (hash >> 32U);
+      for (size_t i = 0; i < words.size(); i += 2) {
+        const uint64_t pair = words[i] | (i + 1 < words.size() ? uint64_t{words[i + 1]} << 32U : 0);
+        hash = (hash ^ pair) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 29U;
+      }
+      return hash;
+    }
+  };
+  // An array's own comparison calls memcmp, which goes byte by byte in WebAssembly.
+  struct Equal {
+    bool operator()(const Item& a, const Item& b) const noexcept {
+      const auto left = std::bit_cast<Words>(a);
+      const auto right = std::bit_cast<Words>(b);
+      uint32_t difference = 0;
+      for (size_t i = 0; i < left.size(); ++i) difference |= left[i] ^ right[i];
+      return difference == 0;
     }
   };
 
-  ankerl::unordered_dense::set<Item, Hash, std::equal_to<Item>, Pile<Item>> items_;
+  ankerl::unordered_dense::set<Item, Hash, Equal, Pile<Item>> items_;
 };
 
 }  // namespace palaver

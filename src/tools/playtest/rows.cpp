@@ -4,11 +4,13 @@ namespace palaver {
 
 Rows::Rows(size_t columns) {
   while ((uint64_t{kWidth} << topShift_) < columns) topShift_ += kBits;
-  blocks_.intern({});
+  levels_.resize((topShift_ / kBits) + 1);
+  for (NumberedSet<Block>& level : levels_) level.intern({});
 }
 
 Index Rows::changed(Index block, std::span<const Change> changes, Index shift) {
-  Block result = blocks_[block];
+  NumberedSet<Block>& level = levels_[shift / kBits];
+  Block result = level[block];
   while (!changes.empty()) {
     const Index branch = changes.front().column >> shift;
     size_t count = 1;
@@ -17,7 +19,7 @@ Index Rows::changed(Index block, std::span<const Change> changes, Index shift) {
     cell = shift == 0 ? changes.front().cell : changed(cell, changes.first(count), shift - kBits);
     changes = changes.subspan(count);
   }
-  return blocks_.intern(result);
+  return level.intern(result);
 }
 
 }  // namespace palaver

@@ -28,7 +28,11 @@ class Rows {
     compare(from, to, 0, topShift_, visit);
   }
 
-  [[nodiscard]] size_t bytesInUse() const { return blocks_.bytesInUse(); }
+  [[nodiscard]] size_t bytesInUse() const {
+    size_t bytes = 0;
+    for (const NumberedSet<Block>& level : levels_) bytes += level.bytesInUse();
+    return bytes;
+  }
 
  private:
   static constexpr Index kBits = 4;
@@ -40,8 +44,8 @@ class Rows {
 
   template <typename Visit>
   void compare(Index from, Index to, Index firstColumn, Index shift, Visit& visit) const {
-    const Block& before = blocks_[from];
-    const Block& after = blocks_[to];
+    const Block& before = levels_[shift / kBits][from];
+    const Block& after = levels_[shift / kBits][to];
     for (Index slot = 0; slot < kWidth; ++slot) {
       if (before[slot] == after[slot]) continue;
       if (shift == 0) {
@@ -52,7 +56,8 @@ class Rows {
     }
   }
 
-  NumberedSet<Block> blocks_;
+  // From the foot up. The lower ones stay small, and so stay in the cache.
+  std::vector<NumberedSet<Block>> levels_;
   Index topShift_ = 0;
 };
 

@@ -11,7 +11,8 @@ constexpr size_t kMovesAReport = 100'000;
 
 }  // namespace
 
-Search::Search(Simulator& simulator, Spot first, Scope scope) : simulator_(simulator), scope_(scope) {
+Search::Search(Simulator& simulator, Spot first, Scope scope)
+    : spots(scope == Scope::Story), simulator_(simulator), scope_(scope) {
   lucks_.intern({});
   firstEdge_.emplace_back(0);
   intern(first);

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "tools/playtest/simulator.h"
+#include "tools/playtest/spots.h"
 
 namespace palaver {
 
@@ -51,7 +51,7 @@ class Search {
   [[nodiscard]] bool isExhausted(Index spot) const { return spot + 1 < firstEdge_.size() && partial_[spot] == 0; }
   [[nodiscard]] Step stepOf(Index from, Index edge) const;
 
-  NumberedSet<Spot> spots;
+  Spots spots;
   Pile<Edge> edges;
   std::vector<Failure> failures;
   size_t movesSpent = 0;

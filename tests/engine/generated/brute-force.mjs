@@ -16,7 +16,10 @@ function withoutChance(story) {
 export function keyMaker(story) {
   const source = JSON.stringify(story);
   const elements = Object.values(story).flatMap(Object.entries);
-  const nodes = elements.flatMap(([id, element]) => [[id, element], ...Object.entries({ ...element.character, ...element.from })]);
+  const nodes = elements.flatMap(([id, element]) => [
+    [id, element],
+    ...Object.entries({ ...element.character, ...element.from }),
+  ]);
   const caps = [
     ...nodes.filter(([, { once }]) => once).map(([id]) => [id, 1]),
     ...Array.from(source.matchAll(/visited\('(\w+)'/g), ([, key]) => [key, 1]),
@@ -42,7 +45,11 @@ export function keyMaker(story) {
     return JSON.stringify([
       [flag, coins, Math.min(steps, 2), position ? mood : 0],
       caps.map(([id, cap]) => Math.min(counts[id] ?? 0, cap)),
-      rotas.map(([, { from }]) => Object.keys(from).filter(recency).sort((a, b) => recency(a) - recency(b))),
+      rotas.map(([, { from }]) =>
+        Object.keys(from)
+          .filter(recency)
+          .sort((a, b) => recency(a) - recency(b)),
+      ),
       position && [position.at, position.callers, choices.map(({ id, enabled }) => [id, enabled])],
     ]);
   };
@@ -64,7 +71,10 @@ async function explore(story, most) {
   const gameActs = () => engine.set('mood', anyOf(moods));
   engine.defineFunction('roll', (sides) => anyOf([1, 2, 3].slice(0, sides)));
   // A restore asks again what the line's responses asked.
-  engine.defineFunction('offer', () => offersToRepeat.shift() ?? now.offers[now.offers.push(anyOf(host.functions.offer)) - 1]);
+  engine.defineFunction(
+    'offer',
+    () => offersToRepeat.shift() ?? now.offers[now.offers.push(anyOf(host.functions.offer)) - 1],
+  );
   engine.defineAction('poke', gameActs);
   engine.defineAction('toss', () => gameActs() ?? anyOf(host.actions.toss));
   engine.defineAction('note', (id) => void reached.add(id));
@@ -84,7 +94,9 @@ async function explore(story, most) {
   function movesHere() {
     const start = (key) => ({ start: key, cost: 1, make: () => gameActs() ?? engine.start(key) });
     if (!engine.waiting) return Object.keys(story).map(start);
-    const turns = now.choices.flatMap(({ enabled }, index) => (enabled ? [{ cost: 1, make: () => engine.choose(index) }] : []));
+    const turns = now.choices.flatMap(({ enabled }, index) =>
+      enabled ? [{ cost: 1, make: () => engine.choose(index) }] : [],
+    );
     if (engine.waiting === 'advance') turns.push({ cost: 0, make: () => engine.advance() });
     if (engine.timeLimit) turns.push({ cost: 1, make: () => engine.timeOut() });
     return [...turns.map((move) => ({ ...move, isTurn: true })), { cost: 2, make: () => engine.stop() }];
@@ -93,7 +105,8 @@ async function explore(story, most) {
   function stateHere() {
     const saved = engine.save();
     const key = keyOf(saved, now.choices);
-    if (!states.has(key)) states.set(key, { ...now, key, saved, isOver: !engine.waiting, moves: movesHere(), edges: [] });
+    if (!states.has(key))
+      states.set(key, { ...now, key, saved, isOver: !engine.waiting, moves: movesHere(), edges: [] });
     return states.get(key);
   }
   function forget() {

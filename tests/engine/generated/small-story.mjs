@@ -23,7 +23,13 @@ class Writer {
   condition(chancy) {
     const { key, ids } = this.tape.pick(this.plans);
     const moods = this.hasMood ? ['$mood == 1', '$mood > 0'] : [];
-    return this.tape.pick([...conditions, ...moods, chancy, `visited('${key}')`, `visited_count('${key}', '${ids[1]}') < 2`]);
+    return this.tape.pick([
+      ...conditions,
+      ...moods,
+      chancy,
+      `visited('${key}')`,
+      `visited_count('${key}', '${ids[1]}') < 2`,
+    ]);
   }
 
   effect(mayFail) {
@@ -67,7 +73,12 @@ class Writer {
     const pick = tape.pick(['first', 'specific', 'least-recent', 'random']);
     const member = (index) => [
       `${id}m${index}`,
-      { npc: `${id}m${index}`, ...(pick === 'random' ? {} : this.gate('$flag')), ...this.effect(), followup: tape.pick(ids) },
+      {
+        npc: `${id}m${index}`,
+        ...(pick === 'random' ? {} : this.gate('$flag')),
+        ...this.effect(),
+        followup: tape.pick(ids),
+      },
     ];
     return { pick, from: Object.fromEntries(tape.times(2, 3, member)) };
   }
@@ -81,7 +92,9 @@ class Writer {
     const gate = tape.maybe(3, () => this.gate('dice(2) == 1'));
     if (kind === 'group') return { ...gate, action: `note ${id}`, ...this.group(id, plan.ids), followup: ahead[0] };
     if (kind === 'branch') {
-      const branch = [{ if: this.condition('dice(2) == 1'), ...(ahead.length > 0 ? { followup: tape.pick(ahead) } : { end: true }) }];
+      const branch = [
+        { if: this.condition('dice(2) == 1'), ...(ahead.length > 0 ? { followup: tape.pick(ahead) } : { end: true }) },
+      ];
       return { ...gate, action: `note ${id}`, branch, followup: ahead[0] };
     }
     return {
@@ -95,7 +108,10 @@ class Writer {
   }
 
   story() {
-    const conversations = this.plans.map((plan) => [plan.key, Object.fromEntries(plan.ids.map((id) => [id, this.element(plan, id)]))]);
+    const conversations = this.plans.map((plan) => [
+      plan.key,
+      Object.fromEntries(plan.ids.map((id) => [id, this.element(plan, id)])),
+    ]);
     return JSON.parse(JSON.stringify(Object.fromEntries(conversations)));
   }
 }
