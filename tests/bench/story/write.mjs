@@ -9,9 +9,9 @@ function timestamp(element, place = 0) {
 
 export function writeSpeech(story, variables) {
   const elements = story.map(({ line, responses }, index) => {
-    const character = responses.map(({ text, followup, condition, effect }, place) => [
+    const character = responses.map(({ text, followup, condition, effect, once }, place) => [
       timestamp(index, place + 1),
-      { text, if: condition?.code, set: effect?.code, followup: timestamp(followup) },
+      { text, once, if: condition?.code, set: effect?.code, followup: timestamp(followup) },
     ]);
     return [timestamp(index), { npc: line, character: Object.fromEntries(character) }];
   });

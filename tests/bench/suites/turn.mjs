@@ -10,7 +10,7 @@ const plan = { warmUps: 5, rounds: 15 };
 /** Reading a character makes V8 finish a string that it has only promised, as showing it would. */
 const lastCode = (text) => text.charCodeAt(text.length - 1);
 
-function msPerTurn(session, choices) {
+export function msPerTurn(session, choices) {
   let checksum = 0;
   const start = performance.now();
   for (let turn = 0; turn < choices.length; turn++) {

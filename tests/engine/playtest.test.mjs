@@ -1,0 +1,207 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { storyAt } from '../story-files.mjs';
+import { check, replayed, summary } from './playtest-support.mjs';
+import { pattern } from './support.mjs';
+
+/** A line with a response for each `text: followup` or `text: { …keys }`. */
+function menu(responses, more) {
+  const entry = ([text, way]) => [text, { text, ...(typeof way === 'string' ? { followup: way } : way) }];
+  return { npc: 'Well?', character: Object.fromEntries(Object.entries(responses).map(entry)), ...more };
+}
+const story = (elements, more) => ({ 'a.json': pattern(elements, more) });
+const cell = menu({ Knock: 'cell' });
+const divide = '$share = 6 / $heirs';
+const estate = { variables: { share: 0, heirs: 0 }, host: { variables: { share: 0 } } };
+const numbered = (count, make) => Object.fromEntries(Array.from({ length: count }, (_, index) => make(index)));
+
+async function onlyFinding(files, expected, options) {
+  const report = check(files, options);
+  assert.deepEqual(summary(report), [expected]);
+  const [finding] = report.findings;
+  return { ...finding, ...report.playtest, end: await replayed(files, finding) };
+}
+
+test('a trap within a conversation comes with the choices that close the way out', async () => {
+  const door = menu({ Leave: { if: '$key' }, Wait: 'door', Drop: { set: '$key = false', followup: 'door' } });
+  const { replay, coverage, end } = await onlyFinding(story({ door }, { variables: { key: true } }), 'error trap');
+  assert.equal(coverage, 'complete');
+  assert.deepEqual(replay, {
+    starts: ['a'],
+    choices: [3],
+    leaves: [],
+    luck: [],
+    steps: ['start "a"', 'choose "Drop"'],
+  });
+  assert.deepEqual(
+    end.choices.map(({ text }) => text),
+    ['Wait', 'Drop'],
+  );
+});
+
+const town = (host) => ({
+  'shop.json': pattern({ shop: menu({ Bye: {}, Spend: { set: '$gold = 0' } }) }, { variables: { gold: 5 }, host }),
+  'toll.json': pattern({ toll: menu({ Pay: { if: '$gold >= 5' }, Beg: 'toll' }) }),
+});
+
+test('a trap may be laid in one conversation and sprung in another', async () => {
+  const { file, replay } = await onlyFinding(town(), 'error trap');
+  assert.deepEqual([file, replay.starts, replay.choices], ['toll.json', ['shop', 'toll'], [2]]);
+});
+
+test('only the conversations that the game starts are started', () => {
+  const { findings } = check(town({ starts: ['toll'] }));
+  assert.deepEqual(
+    findings.map(({ code, file }) => `${code} ${file}`),
+    ['never-played shop.json'],
+  );
+});
+
+test('a trap behind dice replays with its luck', async () => {
+  const toss = { npc: 'Roll.', branch: [{ if: 'dice(20) == 13 and dice(6) == 4', followup: 'cell' }] };
+  const { replay, end } = await onlyFinding(story({ toss, cell }), 'error trap');
+  assert.deepEqual(replay.steps.slice(1), ['dice() gives outcome 13 of 20', 'dice() gives outcome 4 of 6']);
+  assert.equal(end.id, 'cell');
+});
+
+test('a trap may need the player to walk out, or to let the time run out', async () => {
+  const gate = { branch: [{ if: '$busy', followup: 'cell' }], followup: 'work' };
+  const work = { npc: 'Hold this.', set: '$busy = true', onDismiss: { set: '$busy = false' } };
+  const walked = await onlyFinding(story({ gate, work, cell }, { variables: { busy: false } }), 'error trap');
+  assert.deepEqual([walked.replay.starts, walked.replay.leaves, walked.end.id], [['a', 'a'], [1], 'cell']);
+  const timed = await onlyFinding(
+    story({ ask: menu({ Run: {} }, { timeout: 3, followup: 'cell' }), cell }),
+    'error trap',
+  );
+  assert.deepEqual([timed.replay.choices, timed.end.id], [[0], 'cell']);
+});
+
+/** Every room doubles the states. The last one ends the talk or leads to `last`. */
+function corridor(rooms, last) {
+  const room = (index) => {
+    const followup = `r${index + 1}`;
+    return [`r${index}`, menu({ Left: { once: true, followup }, Right: followup })];
+  };
+  return { ...numbered(rooms, room), [`r${rooms}`]: menu({ Out: {}, In: last }) };
+}
+
+for (const rooms of [40, 350]) {
+  test(`random play finds a trap ${rooms} choices deep, and where it closes`, async () => {
+    const found = await onlyFinding(story({ ...corridor(rooms, 'cell'), cell }), 'error trap', { moves: 40_000 });
+    assert.deepEqual([found.coverage, found.end.id], ['out-of-moves', 'cell']);
+    assert.deepEqual(found.replay.steps.slice(-1), ['choose "In"']);
+    assert.notEqual(found.replay.steps.at(-2), 'choose "Knock"');
+  });
+}
+
+test('random play finds a deep fault, the same each time', async () => {
+  const files = story({ ...corridor(40, 'will'), will: { set: divide } }, estate);
+  const findings = () => check(files, { moves: 20_000 }).findings.filter(({ replay }) => replay);
+  const [fault] = findings();
+  assert.deepEqual(findings(), [fault]);
+  assert.equal((await replayed(files, fault)).faults.at(-1).code, 'invalid-number');
+});
+
+test('a conversation written with no ending is only a warning', async () => {
+  await onlyFinding(story({ cell }), 'warning no-ending');
+});
+
+test('conversations with no ending do not crowd out a trap', () => {
+  const endless = numbered(150, (index) => [`idle${index}.json`, pattern({ cell })]);
+  const errors = check({ ...endless, ...town() }).findings.filter(({ severity }) => severity === 'error');
+  assert.deepEqual(
+    errors.map(({ code }) => code),
+    ['trap'],
+  );
+});
+
+test('a fault is told by its fewest choices, however many lines lie on the way', () => {
+  const wide = menu(numbered(100, (index) => [`Pick ${index}`, { set: `$pick = ${index}`, followup: 'sign' }]));
+  const speech = numbered(9, (index) => [`s${index}`, { npc: 'And…', followup: index < 8 ? `s${index + 1}` : 'will' }]);
+  const elements = {
+    first: menu({ Wide: 'wide', Long: 's0' }),
+    wide,
+    sign: menu({ Sign: { if: '$pick >= 0', followup: 'will' } }),
+    ...speech,
+  };
+  const variables = { ...estate.variables, pick: 0 };
+  const { findings } = check(story({ ...elements, will: { set: divide } }, { variables }));
+  assert.deepEqual(findings[0].replay.choices, [2]);
+});
+
+test('a silent loop is an error', async () => {
+  const elements = { ask: menu({ Bye: {}, Spin: 'one' }), one: { followup: 'two' }, two: { followup: 'one' } };
+  const { replay, end } = await onlyFinding(story(elements), 'error silent-loop');
+  assert.deepEqual([replay.choices, end.faults.map(({ code }) => code)], [[2], ['silent-loop']]);
+});
+
+test('faults are found in text, in actions and in inline actions', async () => {
+  for (const line of [
+    { npc: '{6 / $n}' },
+    { npc: 'Hi', action: 'pay {6 / $n}' },
+    { npc: 'Hi[action pay {6 / $n}/]' },
+  ]) {
+    const files = story({ first: { action: ['wait 60', 'bow'], set: '$n = 0', followup: 'line' }, line });
+    const { end } = await onlyFinding(files, 'error invalid-number');
+    assert.deepEqual(
+      end.faults.map(({ code }) => code),
+      ['invalid-number'],
+    );
+  }
+});
+
+test("what rests on a guess at the game's value is a warning, until the values are listed", async () => {
+  const elements = { gate: { npc: 'Halt.', branch: [{ if: 'bounty() > 100', followup: 'cell' }] }, cell };
+  const guessed = await onlyFinding(story(elements), 'warning trap');
+  assert.deepEqual([guessed.coverage, guessed.end.id], ['approximate', 'cell']);
+  assert.match(guessed.message, /guess/);
+  const listing = (bounty) => story(elements, { host: { functions: { bounty } } });
+  const listed = await onlyFinding(listing([0, 500]), 'error trap');
+  assert.deepEqual(listed.replay.steps, ['start "a"', 'bounty() gives 500']);
+  assert.deepEqual(summary(check(listing([0, 50]))), ['warning never-played']);
+});
+
+test('a counter that only grows does not keep the search from finishing', () => {
+  const bell = menu({ Ring: { set: '$rings += 1', followup: 'bell' }, Enter: { if: '$rings > 70000' } });
+  const { findings, playtest } = check(story({ bell }, { variables: { rings: 0 } }));
+  assert.deepEqual([findings, playtest.coverage], [[], 'complete']);
+});
+
+test('many groups that take turns are searched to the end', () => {
+  const rota = (index) => {
+    const followup = index < 299 ? `g${index + 1}` : 'end';
+    const from = { [`first${index}`]: { npc: 'First', followup }, [`second${index}`]: { npc: 'Second' } };
+    return [`g${index}`, { once: true, else: 'end', pick: 'least-recent', from }];
+  };
+  const { playtest } = check(story({ ...numbered(300, rota), end: { npc: 'Done.' } }));
+  assert.deepEqual([playtest.coverage, playtest.linesReached], ['complete', 301]);
+});
+
+test('it says which budget ran out, and calls nothing unreachable', () => {
+  const files = story({ ...corridor(60, 'never'), never: { npc: 'Never.', if: false } });
+  for (const [coverage, options] of [
+    ['out-of-moves', { moves: 50 }],
+    ['out-of-memory', { megabytes: 1, moves: 100_000 }],
+  ]) {
+    const shares = [];
+    const { findings, playtest } = check(files, { ...options, onProgress: (share) => shares.push(share) });
+    assert.deepEqual([findings, playtest.coverage], [[], coverage]);
+    assert.ok(playtest.randomTurns > 0);
+    assert.deepEqual(
+      shares,
+      shares.toSorted((a, b) => a - b),
+    );
+    assert.ok(shares.at(-1) > 0.9 && shares.at(-1) <= 1);
+  }
+});
+
+for (const path of ['assets/dialogue', 'web/examples/novel', 'web/examples/harbour.json', 'web/examples/canvas']) {
+  test(`${path} has no error, and every line is reached`, () => {
+    const { findings, playtest } = check(storyAt(path));
+    assert.deepEqual(
+      findings.filter(({ severity }) => severity === 'error'),
+      [],
+    );
+    assert.equal(playtest.linesReached, playtest.lines);
+  });
+}

@@ -1,0 +1,58 @@
+#include <map>
+
+#include "support.h"
+#include "tools/checker.h"
+#include "tools/playtest/rows.h"
+
+namespace palaver::test {
+
+TEST_CASE("Rows give equal rows one number, and tell how any two differ") {
+  for (const Index width : {1U, 16U, 17U, 256U, 257U, 5000U}) {
+    Rows rows(width);
+    Random random{width};
+    std::map<Index, std::vector<Rows::Cell>> cellsOf{{0, std::vector<Rows::Cell>(width)}};
+    std::map<std::vector<Rows::Cell>, Index> numberOf{{cellsOf[0], 0}};
+    Index row = 0;
+    for (int step = 0; step < 200; ++step) {
+      std::vector<Rows::Cell> cells = cellsOf[row];
+      std::vector<Rows::Change> changes;
+      for (const Index column : {0U, width / 2, width - 1}) {
+        cells[column] = random.below(3);
+        if (!changes.empty() && changes.back().column == column) changes.pop_back();
+        changes.push_back({column, cells[column]});
+      }
+      std::vector<Rows::Cell> patched = cellsOf[row];
+      const Index next = rows.changed(row, changes);
+      rows.compare(row, next, [&](Rows::Change change) { patched.at(change.column) = change.cell; });
+      REQUIRE((patched == cells));
+      REQUIRE(numberOf.try_emplace(cells, next).first->second == next);
+      REQUIRE((cellsOf.try_emplace(next, cells).first->second == cells));
+      row = next;
+    }
+  }
+}
+
+// The JavaScript tests go into what is found. This takes the search and random play through the sanitizers.
+TEST_CASE("The playtester finds a fault and a trap whether or not its search finishes") {
+  const auto story = storyOf(R"({ "start": "hub", "variables": { "coins": 2, "name": "", "rain": false },
+    "host": { "variables": { "rain": true } },
+    "elements": {
+      "hub": { "npc": "Well?", "character": {
+        "spend": { "text": "Spend", "if": "$coins > 0", "set": "$coins -= 1", "followup": "hub" },
+        "share": { "text": "Share", "set": "$name = string(6 / $coins)", "followup": "hub" },
+        "chat": { "text": "Chat", "if": "$rain or $name == '3'", "call": { "element": "chat" }, "followup": "hub" },
+        "bet": { "text": "Bet", "branch": [{ "if": "dice(6) == 6", "followup": "cell" }] } } },
+      "chat": { "pick": "least-recent", "from": {
+        "one": { "npc": "One", "set": "$coins = 1" }, "two": { "npc": "Two", "nextStart": "hub" } } },
+      "cell": { "npc": "Stay.", "followup": "cell" } } })");
+  for (const size_t bytes : {size_t{1} << 24U, size_t{1} << 16U}) {
+    const CheckReport report = check(story, PlaytestOptions{.moves = 100'000, .bytes = bytes});
+    std::string codes;
+    for (const Finding& finding : report.findings) codes += join({finding.diagnostic.code, " "});
+    CHECK(codes == "invalid-number trap ");
+    const Playtest playtest = report.playtest.value_or(Playtest{});
+    CHECK(playtest.coverage == (bytes > 1U << 16U ? Playtest::Coverage::Complete : Playtest::Coverage::OutOfMemory));
+  }
+}
+
+}  // namespace palaver::test
