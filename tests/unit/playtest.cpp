@@ -34,7 +34,7 @@ TEST_CASE("Rows give equal rows one number, and tell how any two differ") {
 
 // The JavaScript tests go into what is found. This takes the search and random play through the sanitizers.
 TEST_CASE("The playtester finds a fault and a trap whether or not its search finishes") {
-  const auto story = storyOf(R"({ "start": "hub", "variables": { "coins": 2, "name": "", "rain": false },
+  std::string text = R"json({ "start": "hub", "variables": { "coins": 2, "name": "", "rain": false },
     "host": { "variables": { "rain": true } },
     "elements": {
       "hub": { "npc": "Well?", "character": {
@@ -44,14 +44,15 @@ TEST_CASE("The playtester finds a fault and a trap whether or not its search fin
         "bet": { "text": "Bet", "branch": [{ "if": "dice(6) == 6", "followup": "cell" }] } } },
       "chat": { "pick": "least-recent", "from": {
         "one": { "npc": "One", "set": "$coins = 1" }, "two": { "npc": "Two", "nextStart": "hub" } } },
-      "cell": { "npc": "Stay.", "followup": "cell" } } })");
-  for (const size_t bytes : {size_t{1} << 24U, size_t{1} << 16U}) {
-    const CheckReport report = check(story, PlaytestOptions{.moves = 100'000, .bytes = bytes});
+      "cell": { "npc": "Stay.", "followup": "cell" } } })json";
+  for (const auto coverage : {Playtest::Coverage::Complete, Playtest::Coverage::OutOfMoves}) {
+    // With debts allowed, the coins have no end of values.
+    if (coverage != Playtest::Coverage::Complete) text.replace(text.find("> 0"), 3, "< 9");
+    const CheckReport report = check(storyOf(text), PlaytestOptions{.moves = 10'000});
     std::string codes;
     for (const Finding& finding : report.findings) codes += join({finding.diagnostic.code, " "});
     CHECK(codes == "invalid-number trap ");
-    const Playtest playtest = report.playtest.value_or(Playtest{});
-    CHECK(playtest.coverage == (bytes > 1U << 16U ? Playtest::Coverage::Complete : Playtest::Coverage::OutOfMemory));
+    CHECK(report.playtest.value_or(Playtest{}).coverage == coverage);
   }
 }
 
