@@ -113,6 +113,8 @@ export function walk(cards: Cards, onLoop?: (exit: Exit, target: Card) => void):
   return [...done].reverse();
 }
 
+const signatures = new WeakMap<Card, string>();
+
 /** A card that shows the same as before is the same object as before, so that it is not drawn again. */
 export function toCards(graph: Graph, before: Cards): Cards {
   const ids = new Set(graph.elements.map(({ id }) => id));
@@ -130,7 +132,9 @@ export function toCards(graph: Graph, before: Cards): Cards {
   });
   for (const [id, card] of cards) {
     const old = before.get(id);
-    if (old && JSON.stringify(old) === JSON.stringify(card)) cards.set(id, old);
+    const signature = JSON.stringify(card);
+    if (old && signatures.get(old) === signature) cards.set(id, old);
+    else signatures.set(card, signature);
   }
   return cards;
 }

@@ -36,7 +36,7 @@ export class Commands {
   /** A command sees all that was typed before it, and nothing typed after it is lost. */
   run(command: () => unknown): void {
     void this.#typeAhead.during(async () => {
-      if (this.store.shown < this.store.sent) await this.store.refresh();
+      if (this.store.isBehind) await this.store.refresh();
       await command();
     });
   }
@@ -77,8 +77,7 @@ export class Commands {
     const group = newGroup();
     this.store.board.spawn = at ?? this.view.middle();
     const add: Edit = { do: 'addElement', conversation: this.conversation };
-    // Not through the store, which would show the card before it has its link and its place.
-    const [element] = (await this.store.document.edit([add], group))?.keys ?? [];
+    const [element] = (await this.store.send([add], group))?.keys ?? [];
     if (element === undefined) return;
     const edits = [...(from ? [this.#linkEdit(from, element)] : []), ...(at ? [this.#place(element, at)] : [])];
     await this.store.edit(edits, group);
@@ -88,7 +87,7 @@ export class Commands {
   async addMember(groupId: string): Promise<void> {
     const group = newGroup();
     const add: Edit = { do: 'addElement', conversation: this.conversation };
-    const [element] = (await this.store.document.edit([add], group))?.keys ?? [];
+    const [element] = (await this.store.send([add], group))?.keys ?? [];
     if (element === undefined) return;
     const member: Edit = { do: 'set', path: [...this.#pathOf(groupId), 'from', element], value: { npc: '' } };
     await this.store.edit([{ do: 'remove', path: this.#pathOf(element) }, member], group);
@@ -188,7 +187,7 @@ export class Commands {
     const group = newGroup();
     const { x, y } = board.rect(board.selection[0] ?? '') ?? this.view.middle();
     board.spawn = { x, y };
-    const keys = (await document.edit([{ do: 'paste', conversation: this.conversation, copied }], group))?.keys ?? [];
+    const keys = (await this.store.send([{ do: 'paste', conversation: this.conversation, copied }], group))?.keys ?? [];
     if (keys[0] === undefined) return;
     // With their positions, the copies would hide the originals.
     const copies = (await document.graph(this.conversation))?.elements.filter(({ id }) => keys.includes(id)) ?? [];

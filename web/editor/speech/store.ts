@@ -5,7 +5,7 @@ import { Board } from './board.js';
 import { type Cards, toCards } from './cards.js';
 
 /** How long typing must rest before the whole conversation is read again. */
-const restMilliseconds = 150;
+const restMilliseconds = 500;
 
 /** What the pane knows of one conversation, or of the file's own settings. Parts of the page watch only what they show. */
 export class SpeechStore {
@@ -27,10 +27,14 @@ export class SpeechStore {
     readonly conversation: string | null,
   ) {}
 
+  get isBehind(): boolean {
+    return this.shown < this.sent;
+  }
+
   /** Returns a function that stops following. */
   follow(): () => void {
     void this.refresh();
-    const stop = this.document.subscribe(() => this.#refreshSoon());
+    const stop = this.document.subscribe(() => (this.isBehind ? this.#refreshSoon() : void this.refresh()));
     return () => {
       stop();
       clearTimeout(this.#timer);
@@ -57,17 +61,16 @@ export class SpeechStore {
     this.board.show(this.cards);
   }
 
-  /** For typing, where the field shows the change by itself. */
-  send(edits: Edit[], group?: string): void {
+  /** For typing, where the field shows the change by itself, and for the first half of a change. */
+  send(edits: Edit[], group?: string): Promise<Outcome | null> {
     this.sent++;
-    void this.document.edit(edits, group);
     this.#refreshSoon();
+    return this.document.edit(edits, group);
   }
 
   /** Resolves once the graph shows the change. */
   async edit(edits: Edit[], group?: string): Promise<Outcome | null> {
-    this.sent++;
-    const outcome = await this.document.edit(edits, group);
+    const outcome = await this.send(edits, group);
     await this.refresh();
     return outcome;
   }
@@ -109,9 +112,12 @@ export function useDraft<T>(written: T): { value: T; change(value: T, edits: Edi
   return {
     value: draft && isAhead ? draft.value : written,
     change(value, edits) {
-      store.send(edits, group);
+      void store.send(edits, group);
       setDraft({ value, sent: store.sent });
     },
-    finish: () => setGroup(newGroup()),
+    finish() {
+      setGroup(newGroup());
+      if (store.isBehind) void store.refresh();
+    },
   };
 }
