@@ -5,6 +5,7 @@ import { timed } from './measure.mjs';
 import { ambient } from './suites/ambient.mjs';
 import { browser } from './suites/browser.mjs';
 import { bubbles } from './suites/bubbles.mjs';
+import { editor } from './suites/editor.mjs';
 import { load } from './suites/load.mjs';
 import { memory } from './suites/memory.mjs';
 import { playtest } from './suites/playtest.mjs';
@@ -24,6 +25,7 @@ const suites = {
   ambient,
   browser,
   bubbles,
+  editor,
 };
 
 function refuse(message) {
