@@ -25,7 +25,11 @@ export async function startStory(page) {
 }
 
 /** Shows a conversation by its key, or a file by its name: for a speech file, its settings. */
-export const show = (page, name) => sidebar(page).getByRole('button', { name, exact: true }).click();
+export async function show(page, name) {
+  const toggle = page.getByRole('button', { name: 'Sidebar' });
+  if ((await toggle.getAttribute('aria-expanded')) === 'false') await toggle.click();
+  await sidebar(page).getByRole('button', { name, exact: true }).click();
+}
 
 /** Runs in the page. */
 function readDrafts() {

@@ -37,11 +37,21 @@ function watchFrames() {
 
 async function framesDuring(page, work) {
   await page.evaluate(() => frameTimes.splice(0).length);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  const threadTime = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value * 1000;
+  const before = await threadTime();
   await work();
+  const busy = (await threadTime()) - before;
   const times = await page.evaluate(() => frameTimes);
   const gaps = times.slice(1).map((time, index) => time - times[index]);
   const dropped = gaps.reduce((sum, gap) => sum + Math.max(0, Math.round((gap * 60) / 1000) - 1), 0);
-  return { dropped, text: `${dropped} of ${gaps.length + dropped} dropped, longest ${duration(Math.max(...gaps))}` };
+  return {
+    busy,
+    dropped,
+    text: `${dropped} of ${gaps.length + dropped} dropped, longest ${duration(Math.max(...gaps))}`,
+  };
 }
 
 export function editor() {
@@ -70,6 +80,7 @@ export function editor() {
         ['From reload to typing', ...verdict(duration(open), 'about 1 s', open <= 1250)],
         ['Frames, idle', idle.text],
         ['Frames, typing', ...verdict(typing.text, 'none dropped', typing.dropped === 0)],
+        ["The page's CPU a keystroke, over idle", duration((typing.busy - idle.busy) / sentence.length)],
       ],
     );
   });

@@ -83,6 +83,7 @@ interface FileProps {
 function FileRows({ file: { name, kind, conversations, unsaved }, current, severities }: FileProps) {
   const [choice, setChoice] = useState<boolean>();
   const isUnfolded = choice ?? (current !== undefined || conversations.length <= mostUnfolded);
+  const folder = name.slice(0, name.lastIndexOf('/') + 1);
   const Icon = kind === 'script' ? FileText : FileBraces;
   return (
     <li>
@@ -99,12 +100,14 @@ function FileRows({ file: { name, kind, conversations, unsaved }, current, sever
         <button
           type="button"
           className="shell-row-name"
+          aria-label={name}
           aria-current={current === null}
           title={kind === 'speech' ? `${name}: variables, characters and NPCs` : name}
           onClick={() => goTo({ file: name })}
         >
           <Icon size={14} aria-hidden />
-          <span>{name}</span>
+          {folder && <span className="muted">{folder}</span>}
+          <span>{name.slice(folder.length)}</span>
         </button>
         <Mark severity={severities.get(isUnfolded ? `${name}\n` : name)} />
         {unsaved && <small>unsaved</small>}

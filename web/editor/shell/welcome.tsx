@@ -42,7 +42,7 @@ export function Welcome() {
           </>
         ) : (
           <>
-            Your work stays in this browser. To edit a folder in place, run <code>npx palaver edit</code>.
+            Your work stays in this browser. To edit a folder in place, run <code>palaver edit</code>.
           </>
         )}
       </p>

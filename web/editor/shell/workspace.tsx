@@ -1,4 +1,4 @@
-import { ChevronRight, Code, Redo2, Undo2, Workflow } from 'lucide-react';
+import { ChevronRight, Code, Redo2, SlidersHorizontal, Undo2, Workflow } from 'lucide-react';
 import { memo, useEffect, useMemo, useState } from 'react';
 import type { PaneProps } from '../contracts.js';
 import { ScriptPane } from '../script/index.js';
@@ -62,6 +62,13 @@ export function Workspace({ file, ...view }: Shown) {
           )}
         </h2>
         {file.kind === 'broken' && <span className="shell-fault shell-roomy">Mend the JSON to see the graph</span>}
+        {!asSource && conversation !== null && (
+          <IconButton
+            icon={SlidersHorizontal}
+            label="Variables, characters and NPCs"
+            onClick={() => goTo({ file: file.name })}
+          />
+        )}
         {file.kind !== 'script' && (
           <>
             <IconButton icon={Undo2} label="Undo" disabled={!file.canUndo} onClick={() => retrace('undo')} />
