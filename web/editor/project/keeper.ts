@@ -6,8 +6,10 @@ import type { StoryFile } from './story-file.js';
 import { notUtf8 } from './text.js';
 
 const lookInterval = 1500;
-/** A draft waits a millisecond for each so many characters, so that a huge file's drafts leave time for its edits. */
-const charactersAMillisecond = 10_000;
+/** A huge file's draft is costly, so it waits for a pause in typing: a millisecond for each so many characters. */
+const charactersAMillisecond = 20_000;
+/** With no pause, it is written after this many times as long. */
+const mostPauses = 20;
 
 /** Keeps the open files in step with the browser's store, other tabs and the folder, and loses no version. */
 export class Keeper {
@@ -17,7 +19,8 @@ export class Keeper {
   /** The version of each file on disk that has been dealt with. */
   readonly #seen = new Map<string, string>();
   #queue: Promise<unknown> = Promise.resolve();
-  #isDue = false;
+  #dueBy: number | null = null;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(shelf: Shelf, folder: Folder | null, path: string | null) {
     this.#shelf = shelf;
@@ -28,7 +31,11 @@ export class Keeper {
   async start(): Promise<void> {
     await this.#catchUp();
     const again = async () => {
-      await this.#inTurn(() => this.#look().then(() => this.#writeDrafts()));
+      await this.#inTurn(async () => {
+        await this.#look();
+        // This tries a full or blocked store again.
+        if (this.#dueBy === null) await this.#writeDrafts();
+      });
       setTimeout(again, lookInterval);
     };
     setTimeout(again, lookInterval);
@@ -37,14 +44,15 @@ export class Keeper {
   /** To be called after each change that is made in this tab. */
   keep(file: StoryFile): void {
     file.unkept = true;
-    if (this.#isDue) return;
-    this.#isDue = true;
-    this.#report();
+    const pause = file.text.length / charactersAMillisecond;
+    if (this.#dueBy === null) this.#report();
+    this.#dueBy ??= performance.now() + mostPauses * pause;
     const write = () => {
-      this.#isDue = false;
+      this.#dueBy = null;
       return this.#writeDrafts();
     };
-    setTimeout(() => this.#inTurn(write), file.text.length / charactersAMillisecond);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#inTurn(write), Math.min(pause, this.#dueBy - performance.now()));
   }
 
   /** Writes each changed file to the folder. Returns why any could not be. */
