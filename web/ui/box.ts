@@ -8,6 +8,7 @@ import { addTalkTarget, removeTalkTarget } from './input/triggers.js';
 import { Preferences, type Settings } from './settings.js';
 import { StageView } from './stage/stage.js';
 import { fetchStory } from './story/fetch.js';
+import { locateInline, withInlineFiles } from './story/inline.js';
 import { StoryLoader } from './story/loader.js';
 import { Dialogue } from './view/dialogue.js';
 import { Notice } from './view/notice.js';
@@ -110,9 +111,9 @@ export class PalaverBox extends BaseElement {
     return this.#loader.load(async () => files);
   }
 
-  /** Fetches `src` again. Returns the new `ready`. */
+  /** Fetches `src` and reads the inline files again. Returns the new `ready`. */
   reload(): Promise<void> {
-    return this.#loader.load((signal) => fetchStory(this.src, this.baseURI, signal));
+    return this.#loader.load(async (signal) => withInlineFiles(this, await fetchStory(this.src, this.baseURI, signal)));
   }
 
   /** @internal */
@@ -147,10 +148,11 @@ export class PalaverBox extends BaseElement {
 
   #follow(engine: Engine): void {
     const report = (fault: Fault): void => void emitFault(this, fault);
+    const locate = locateInline(this);
     // The views listen first, so that the page's listeners find them up to date.
-    this.#stage = new StageView(engine, this, report);
+    this.#stage = new StageView(engine, this, report, locate);
     this.#dialogue.frame.element.prepend(this.#stage.element);
-    this.#sound = new Sound(engine, report);
+    this.#sound = new Sound(engine, report, locate);
     this.#sound.volumes = this.settings;
     this.#dialogue.follow(engine, this.#sound);
     this.#passOnLanguage();

@@ -1,5 +1,6 @@
 import type { Fault } from 'palaver';
 import { Recent } from '../stage/recent.js';
+import type { Locate } from '../story/inline.js';
 
 /** Each from 0 to 1. Blips count as effects. */
 export interface Volumes {
@@ -21,16 +22,18 @@ export class Mixer {
   #closed = false;
   readonly #buses = new Map<Bus, GainNode>();
   readonly #report: (fault: Fault) => void;
+  readonly #locate: Locate;
   readonly #reported = new Set<string>();
   readonly #files = new Recent(64, (url) =>
-    fetch(url)
+    fetch(this.#locate(url))
       .then((response) => (response.ok ? response.blob() : null))
       .catch(() => null),
   );
   // A decoded song takes tens of megabytes.
   readonly #buffers = new Recent(8, (url) => this.#decode(url));
 
-  constructor(report: (fault: Fault) => void) {
+  constructor(report: (fault: Fault) => void, locate: Locate) {
+    this.#locate = locate;
     this.#report = report;
   }
 

@@ -1,4 +1,5 @@
 import type { Character, Engine, Fault, Line } from 'palaver';
+import type { Locate } from '../story/inline.js';
 import { type Bus, Mixer, type Volumes } from './mixer.js';
 import { MusicPlayer } from './music.js';
 
@@ -30,9 +31,9 @@ export class Sound {
   #voice: AbortController | undefined;
   #voiceEnded = Promise.resolve();
 
-  constructor(engine: Engine, report: (fault: Fault) => void) {
+  constructor(engine: Engine, report: (fault: Fault) => void, locate: Locate) {
     this.#engine = engine;
-    const mixer = new Mixer(report);
+    const mixer = new Mixer(report, locate);
     this.#mixer = mixer;
     const music = new MusicPlayer(mixer);
     const onGesture = (): void => {

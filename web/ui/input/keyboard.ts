@@ -43,7 +43,7 @@ function recipientOf(event: KeyboardEvent, binding: Binding | undefined): Contro
   const path = event.composedPath().filter((target) => target instanceof HTMLElement);
   const focused = path.find((element) => openBoxes.has(element));
   if (focused) return openBoxes.get(focused);
-  const newest = [...openBoxes].at(-1);
+  const newest = [...openBoxes].findLast(([box]) => !box.hasAttribute('embedded'));
   if (!binding || !newest || path[0]?.matches(ownsEveryKey)) return undefined;
   if (binding === confirm && path[0]?.matches(ownsConfirm)) return undefined;
   const [box, controls] = newest;

@@ -1,19 +1,22 @@
 import type { Fault } from 'palaver';
+import type { Locate } from '../story/inline.js';
 import { Recent } from './recent.js';
 
 /** Loads a stage's images. An address is only ever an image's `src`. */
 export class Pictures {
   readonly #report: (fault: Fault) => void;
+  readonly #locate: Locate;
   readonly #reported = new Set<string>();
   readonly #images = new Recent(96, (url) => {
-    const image = Object.assign(new Image(), { src: url, alt: '', draggable: false });
+    const image = Object.assign(new Image(), { src: this.#locate(url), alt: '', draggable: false });
     const settled = new Promise((resolve) => {
       image.onload = image.onerror = resolve;
     });
     return { image, settled };
   });
 
-  constructor(report: (fault: Fault) => void) {
+  constructor(report: (fault: Fault) => void, locate: Locate) {
+    this.#locate = locate;
     this.#report = report;
   }
 

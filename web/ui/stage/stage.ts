@@ -1,4 +1,5 @@
 import type { Engine, Fault, Stage } from 'palaver';
+import type { Locate } from '../story/inline.js';
 import { Pictures } from './pictures.js';
 import { Scenery } from './scenery.js';
 import styles from './stage.css';
@@ -22,8 +23,8 @@ export class StageView {
   #drawn: Promise<unknown> = Promise.resolve();
   #latest: Stage | null = null;
 
-  constructor(engine: Engine, host: HTMLElement, report: (fault: Fault) => void) {
-    this.#pictures = new Pictures(report);
+  constructor(engine: Engine, host: HTMLElement, report: (fault: Fault) => void, locate: Locate) {
+    this.#pictures = new Pictures(report, locate);
     this.#scenery = new Scenery(this.#pictures);
     this.element = this.#scenery.element;
     const loadAhead = (): void => void this.#pictures.load(engine.assetsAhead().images);
@@ -37,6 +38,9 @@ export class StageView {
       engine.on('stage', (stage) => {
         if (stage.box) host.dataset.box = stage.box;
         else delete host.dataset.box;
+        const side = stage.actors.find(({ speaking }) => speaking)?.side;
+        if (side) host.dataset.speakerSide = side;
+        else delete host.dataset.speakerSide;
         this.#show(stage);
         if (!stage.holds) return;
         loadAhead();
@@ -44,6 +48,7 @@ export class StageView {
       }),
       () => host.removeEventListener('palaver-load', loadStarts),
       () => delete host.dataset.box,
+      () => delete host.dataset.speakerSide,
     ];
   }
 

@@ -1,4 +1,4 @@
-function deepActiveElement(): Element | null {
+export function deepActiveElement(): Element | null {
   let element = document.activeElement;
   while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
   return element;

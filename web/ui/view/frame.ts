@@ -2,7 +2,7 @@ import type { Controls } from '../input/controls.js';
 import { watchGamepads } from '../input/gamepad.js';
 import { claimKeys, releaseKeys } from '../input/keyboard.js';
 import { createPart } from './dom.js';
-import { FocusLoan } from './focus.js';
+import { deepActiveElement, FocusLoan } from './focus.js';
 
 function contains(outer: Node, inner: Node | null): boolean {
   return inner !== null && (outer === inner || contains(outer, inner.parentNode ?? (inner as ShadowRoot).host ?? null));
@@ -38,7 +38,7 @@ export class Frame {
     claimKeys(this.#host, this.#controls);
     watchGamepads();
     document.addEventListener('fullscreenchange', this.#onFullscreen);
-    this.focus.borrow();
+    if (this.#mayTakeFocus()) this.focus.borrow();
     if (document.fullscreenElement) this.refocus();
   }
 
@@ -59,7 +59,13 @@ export class Frame {
     if (this.#panel.hidden) return;
     this.#raise(false);
     this.#raise(true);
-    this.focus.rest();
+    if (this.#mayTakeFocus()) this.focus.rest();
+  }
+
+  /** An embedded box leaves the focus with whatever else on the page has it. */
+  #mayTakeFocus(): boolean {
+    const active = deepActiveElement();
+    return !this.#host.hasAttribute('embedded') || !active || contains(active, this.#host);
   }
 
   #raise(wanted: boolean): void {
