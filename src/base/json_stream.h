@@ -1,5 +1,20 @@
 #pragma once
 
+#include <rapidjson/rapidjson.h>
+
+#include <climits>
+#include <cstring>
+#include <limits>
+
+// The parser is built for speed, but its exact arithmetic for long decimals is large and seldom runs.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((minsize)), apply_to = function)
+#endif
+#include <rapidjson/internal/strtod.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
+
 #include <rapidjson/reader.h>
 
 #include <string>

@@ -83,7 +83,13 @@ std::string Context::pluralCategory(Index language, double number, bool ordinal)
 }
 
 void Context::fail(std::string_view code, Place place, Message message) {
-  if (!failed()) fault = errorAt(*story, code, place, message);
+  if (!failed()) fault = {code, place, join(message)};
+}
+
+Diagnostic Context::takeFault() {
+  Diagnostic located = errorAt(*story, fault->code, fault->place, {fault->message});
+  fault.reset();
+  return located;
 }
 
 Value& Context::push(Type type, double number) {

@@ -49,6 +49,7 @@ class Context {
 
   // Only the first fault is kept. Whoever runs the story takes it.
   void fail(std::string_view code, Place place, Message message);
+  Diagnostic takeFault();
   [[nodiscard]] bool failed() const { return fault.has_value(); }
 
   std::shared_ptr<const Story> story;
@@ -57,7 +58,13 @@ class Context {
   std::vector<Index> translations;
   Oracle* oracle = nullptr;
   Saliency saliency = Saliency::RandomBestLeastRecentlySeen;
-  std::optional<Diagnostic> fault;
+  // Its line and column take a reading of its file, so they wait for takeFault().
+  struct Fault {
+    std::string_view code;
+    Place place;
+    std::string message;
+  };
+  std::optional<Fault> fault;
   // Takes a language, a number and whether it is an ordinal. Without it, every language counts like English.
   HostFunction pluralRules;
 

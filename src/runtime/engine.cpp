@@ -150,8 +150,9 @@ Status Engine::get(std::string_view name, Value& value) {
   const Random random = context_.state.random;
   value = context_.valueOf(variable);
   context_.state.random = random;
-  const std::optional<Diagnostic> fault = std::exchange(context_.fault, std::nullopt);
-  return fault ? Status(fault->code, {fault->describe()}) : Status();
+  if (!context_.failed()) return {};
+  const Diagnostic fault = context_.takeFault();
+  return {fault.code, {fault.describe()}};
 }
 
 Status Engine::set(std::string_view name, const Value& value) {

@@ -101,7 +101,7 @@ Index Performance::npcOf(const Character* speaker, Context& context) const {
 
 bool Performance::settleFault(Context& context, Outbox& outbox) {
   if (!context.failed()) return false;
-  outbox.events.emplace_back(ErrorEvent{*std::exchange(context.fault, std::nullopt)});
+  outbox.events.emplace_back(ErrorEvent{context.takeFault()});
   return true;
 }
 

@@ -192,7 +192,7 @@ void Talk::play(bool again) {
 
 bool Talk::settleFault() {
   if (!context_.failed()) return false;
-  outbox_.events.emplace_back(ErrorEvent{*std::exchange(context_.fault, std::nullopt)});
+  outbox_.events.emplace_back(ErrorEvent{context_.takeFault()});
   stop(EndReason::Error);
   return true;
 }

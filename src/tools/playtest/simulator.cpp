@@ -175,13 +175,18 @@ bool Simulator::runToLine() {
   for (; halt == Halt::Effect; halt = runner_.run(context_)) carryOut(runner_.effect(story_));
   if (halt == Halt::Line) fillInText();
   if (!context_.failed()) return halt == Halt::Line;
-  fault = std::exchange(context_.fault, std::nullopt);
+  const auto [known, isNew] = playbook_.faults.try_emplace({context_.fault->place, context_.fault->code});
+  if (isNew) known->second = context_.takeFault();
+  context_.fault.reset();
+  fault = known->second;
+  cost += isNew ? playbook_.costOfFault : kLeastCostOfFault;
   runner_.abandon(context_);
   return false;
 }
 
 Spot Simulator::play(Spot from, Move move, std::span<const uint32_t> luck) {
   if (fault) fault.reset();
+  cost = 1;
   worlds_.load(from.world);
   standIn.begin(luck);
   unpack(from);
@@ -191,7 +196,7 @@ Spot Simulator::play(Spot from, Move move, std::span<const uint32_t> luck) {
   // A step with no id leaves no mark, so a silent loop's are not all in the journal.
   const size_t steps =
       fault && fault->code == "silent-loop" ? limits::kSilentSteps : context_.state.journal.marks.size();
-  cost = 1 + (steps / kStepsAMove) + (fault ? playbook_.costOfFault : 0);
+  cost += steps / kStepsAMove;
   for (const Journal::MarkBefore& change : context_.state.journal.marks) {
     if (change.index < playbook_.reached.size()) playbook_.reached[change.index] = 1;
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <utility>
 #include <vector>
 
 #include "runtime/presenter.h"
@@ -43,6 +45,8 @@ struct Playbook {
   size_t rotationsLearnt = 0;
   // In moves. Working out a fault's line and column reads its file.
   size_t costOfFault = 0;
+  // By place and code, so that each is located once.
+  std::map<std::pair<Place, std::string_view>, Diagnostic> faults;
   // By node: whether any play has come to it.
   std::vector<uint8_t> reached;
 };
