@@ -59,7 +59,12 @@ async function runScript({ code }, page) {
   const load = (name) => (name === 'node:fs/promises' ? { readFile: async (file) => page.files[file] } : import(name));
   const body = code.replace(/^import (\{.*\}) from ('.*');/gm, 'const $1 = await load($2);');
   // The inner braces let an example declare an `engine` of its own.
-  await new AsyncFunction('engine', 'files', 'console', 'load', `{${body}}`)(page.host.engine, page.files, console, load);
+  await new AsyncFunction('engine', 'files', 'console', 'load', `{${body}}`)(
+    page.host.engine,
+    page.files,
+    console,
+    load,
+  );
   assert.deepEqual(page.printed, code.match(/(?<=\/\/ → ).*/g) ?? []);
   assert.deepEqual(
     page.host.log.filter((event) => event.startsWith('error')),
@@ -107,7 +112,8 @@ for (const { blocks } of pages.filter((page) => page !== pageNamed('diagnostics.
 
 test('every code block is accounted for', (context) => {
   for (const [treatment, count] of Object.entries(tally)) context.diagnostic(`${treatment}: ${count}`);
-  for (const { path, text, blocks } of pages) assert.equal(text.match(/```|~~~/g)?.length ?? 0, 2 * blocks.length, path);
+  for (const { path, text, blocks } of pages)
+    assert.equal(text.match(/```|~~~/g)?.length ?? 0, 2 * blocks.length, path);
   assert.ok(tally['story played'] > 0 && tally['script run'] > 0);
 });
 
