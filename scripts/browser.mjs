@@ -10,3 +10,16 @@ export function installBrowser() {
   announce('No Chromium on PATH, so installing one for the tests (your system package of it works too)');
   runPackage('playwright', ['install', 'chromium']);
 }
+
+export function firefoxOnPath() {
+  return findOnPath(['firefox', 'firefox-esr']);
+}
+
+/**
+ * @param {string} suites Names from playwright.config.mjs, separated by spaces.
+ * @param {string[]} [args]
+ */
+export function testInBrowser(suites, args = []) {
+  process.env.PALAVER_SUITES = suites;
+  runPackage('playwright', ['test', ...args]);
+}

@@ -2,7 +2,7 @@ import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:
 import { join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { bundleEditor } from './editor.mjs';
-import { buildWithLicences } from './licences.mjs';
+import { buildWithLicences, wasmLicences } from './licences.mjs';
 import { speechSchema } from './schema.mjs';
 import { announce, root, runPackage } from './shell.mjs';
 
@@ -78,6 +78,9 @@ export async function bundlePackage() {
   await Promise.all([
     build({ ...engine, outfile: 'dist/index.js', ...withWasm('fetch') }),
     build({ ...engine, outfile: 'dist/node.js', ...withWasm('node') }),
+    // Vite 7's dev server moves a package's script away from its other files, so there the WASM travels inside it.
+    build({ ...engine, outfile: 'dist/index-inline.js', ...withWasm('inline') }),
+    build({ ...tools, outfile: 'dist/tools-inline.js', ...withWasm('inline', 'palaver-tools') }),
     build({ ...tools, outfile: 'dist/tools.js', ...withWasm('fetch', 'palaver-tools') }),
     build({ ...tools, outfile: 'dist/tools-node.js', ...withWasm('node', 'palaver-tools') }),
     buildWithLicences(cli, 'dist/cli.licenses.txt'),
@@ -100,6 +103,7 @@ export async function bundlePackage() {
   ]);
   for (const name of ['palaver.wasm', 'palaver-tools.wasm'])
     copyFileSync(join(root, 'build/wasm', name), join(root, 'dist', name));
+  copyFileSync(wasmLicences, join(root, 'dist/licenses.txt'));
   cpSync(join(root, 'web/cli/starter'), join(root, 'dist/starter'), { recursive: true });
   writeFileSync(join(root, 'dist/speech.schema.json'), JSON.stringify(speechSchema(), null, 2));
   await buildEditor();

@@ -3,6 +3,9 @@ import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { root } from './shell.mjs';
 
+/** The notices of the C and C++ libraries that are compiled into each WASM file. */
+export const wasmLicences = join(root, 'scripts/wasm-licences.txt');
+
 /**
  * The libraries inside a bundle ask that their licences go with it.
  * @param {import('esbuild').BuildOptions} options
@@ -18,5 +21,5 @@ export async function buildWithLicences(options, noticesFile) {
       .filter((name) => /^licen[cs]e/i.test(name))
       .map((name) => `== ${basename(folder)}\n\n${readFileSync(join(root, folder, name))}`),
   );
-  writeFileSync(join(root, noticesFile), notices.join('\n'));
+  writeFileSync(join(root, noticesFile), [...notices, readFileSync(wasmLicences)].join('\n'));
 }

@@ -1,9 +1,9 @@
 // The entry of every npm script. Modules that need npm packages are imported only once those are installed.
-import { installBrowser } from './browser.mjs';
+import { firefoxOnPath, installBrowser, testInBrowser } from './browser.mjs';
 import { buildWasm, testNative } from './core.mjs';
 import { fuzz } from './fuzz.mjs';
 import { format, lint } from './lint.mjs';
-import { announce, fail, filesBelow, run, runPackage } from './shell.mjs';
+import { announce, fail, filesBelow, run } from './shell.mjs';
 import { installPackages } from './toolchain.mjs';
 
 const [task = '', ...args] = process.argv.slice(2);
@@ -31,8 +31,20 @@ async function test() {
   announce('Testing the engine in Node');
   run(process.execPath, ['--test', '--test-reporter=spec', ...filesBelow('tests/engine', /\.test\.mjs$/)]);
   installBrowser();
-  announce('Testing in Chromium');
-  runPackage('playwright', ['test']);
+  announce('Testing in Chromium, and testing the packed package');
+  testInBrowser('chromium package');
+}
+
+async function testFirefox() {
+  await build();
+  if (!firefoxOnPath()) fail('These tests need firefox or firefox-esr on PATH.');
+  testInBrowser('firefox', args);
+}
+
+function testSource() {
+  announce('Installing from Git and building the C++ example, all from scratch');
+  installBrowser();
+  testInBrowser('source', args);
 }
 
 async function bench() {
@@ -46,7 +58,19 @@ async function conformance() {
 }
 
 /** @type {Record<string, () => unknown>} */
-const tasks = { build, start, test, bench, conformance, lint, format, fuzz: () => fuzz(args) };
+const tasks = {
+  build,
+  package: buildPackage,
+  start,
+  test,
+  'test:firefox': testFirefox,
+  'test:source': testSource,
+  bench,
+  conformance,
+  lint,
+  format,
+  fuzz: () => fuzz(args),
+};
 
 if (Number.parseInt(process.versions.node, 10) < 20) fail('Palaver needs Node 20 or later. Get it: https://nodejs.org');
 const chosen = tasks[task] ?? fail(`Name one of these tasks: ${Object.keys(tasks).join(', ')}.`);
