@@ -1,17 +1,7 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOnPath, firefoxOnPath } from './scripts/browser.mjs';
+import { chromiumOnPath } from './scripts/browser.mjs';
 
-const chromium = { launchOptions: { executablePath: chromiumOnPath() } };
-
-// The `moz-firefox` channel drives a stock Firefox over WebDriver BiDi.
-const firefox = { browserName: 'firefox', channel: 'moz-firefox', launchOptions: { executablePath: firefoxOnPath() } };
-
-const suites = {
-  chromium: { testDir: 'tests/browser', use: chromium },
-  firefox: { testDir: 'tests/browser', use: firefox },
-  package: { testDir: 'tests/package', testIgnore: 'source.spec.mjs', use: chromium, fullyParallel: false },
-  source: { testDir: 'tests/package', testMatch: 'source.spec.mjs', use: chromium, timeout: 0, workers: 1 },
-};
+const source = /source\.spec/;
 
 export default defineConfig({
   fullyParallel: true,
@@ -20,6 +10,12 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'dot',
-  // The slow suites run only when they are asked for.
-  projects: (process.env.PALAVER_SUITES ?? 'chromium package').split(' ').map((name) => ({ name, ...suites[name] })),
+  use: { launchOptions: { executablePath: chromiumOnPath() } },
+  projects: process.env.PALAVER_FROM_SOURCE
+    ? [{ name: 'source', testDir: 'tests/package', testMatch: source, timeout: 0, workers: 1 }]
+    : [
+        // A file's tests share one worker, so that the package is packed and installed once.
+        { name: 'package', testDir: 'tests/package', testIgnore: source, fullyParallel: false },
+        { name: 'browser', testDir: 'tests/browser' },
+      ],
 });

@@ -14,12 +14,3 @@ export function installBrowser() {
 export function firefoxOnPath() {
   return findOnPath(['firefox', 'firefox-esr']);
 }
-
-/**
- * @param {string} suites Names from playwright.config.mjs, separated by spaces.
- * @param {string[]} [args]
- */
-export function testInBrowser(suites, args = []) {
-  process.env.PALAVER_SUITES = suites;
-  runPackage('playwright', ['test', ...args]);
-}

@@ -1,9 +1,9 @@
 // The entry of every npm script. Modules that need npm packages are imported only once those are installed.
-import { firefoxOnPath, installBrowser, testInBrowser } from './browser.mjs';
+import { firefoxOnPath, installBrowser } from './browser.mjs';
 import { buildWasm, testNative } from './core.mjs';
 import { fuzz } from './fuzz.mjs';
 import { format, lint } from './lint.mjs';
-import { announce, fail, filesBelow, run } from './shell.mjs';
+import { announce, fail, filesBelow, run, runPackage } from './shell.mjs';
 import { installPackages } from './toolchain.mjs';
 
 const [task = '', ...args] = process.argv.slice(2);
@@ -25,26 +25,29 @@ async function start() {
   announce(`The village is at ${url} and reloads assets/dialogue on save`);
 }
 
+/** @param {string} folder */
+function testInNode(folder) {
+  run(process.execPath, ['--test', '--test-reporter=spec', ...filesBelow(folder, /\.test\.mjs$/)]);
+}
+
 async function test() {
   await build();
   testNative();
   announce('Testing the engine in Node');
-  run(process.execPath, ['--test', '--test-reporter=spec', ...filesBelow('tests/engine', /\.test\.mjs$/)]);
+  testInNode('tests/engine');
   installBrowser();
   announce('Testing in Chromium, and testing the packed package');
-  testInBrowser('chromium package');
-}
-
-async function testFirefox() {
-  await build();
-  if (!firefoxOnPath()) fail('These tests need firefox or firefox-esr on PATH.');
-  testInBrowser('firefox', args);
+  runPackage('playwright', ['test']);
+  if (!firefoxOnPath()) return announce('No Firefox on PATH, so its tests are skipped');
+  announce('Testing the main flows in Firefox');
+  testInNode('tests/firefox');
 }
 
 function testSource() {
   announce('Installing from Git and building the C++ example, all from scratch');
   installBrowser();
-  testInBrowser('source', args);
+  process.env.PALAVER_FROM_SOURCE = '1';
+  runPackage('playwright', ['test', '--reporter=list', ...args]);
 }
 
 async function bench() {
@@ -63,7 +66,6 @@ const tasks = {
   package: buildPackage,
   start,
   test,
-  'test:firefox': testFirefox,
   'test:source': testSource,
   bench,
   conformance,
