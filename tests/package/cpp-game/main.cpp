@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::string_view kStory = R"(title: ferryman
 ---
+<<declare $gold = 0>>
 Ferryman: Crossing?
 -> How much?
     Ferryman: More than your {$gold} coins.
