@@ -13,6 +13,7 @@ export interface PalaverBoxProps extends DetailedHTMLProps<HTMLAttributes<Palave
   theme?: string;
   language?: string;
   toolbar?: string;
+  embedded?: boolean;
   'text-speed'?: number | string;
   settings?: Partial<Settings>;
   words?: Partial<Words>;
