@@ -102,8 +102,9 @@ class TextParser {
   bool isClosedLater(std::string_view name) {
     if (lastClosings_.empty()) {
       lastClosings_.add("[", 0);
-      for (size_t at = text_.rfind("[/"); at != kNowhere && at > 0; at = text_.rfind("[/", at - 1)) {
-        const size_t end = text_.find_first_of("[]", at + 2);
+      // Looking back for more than one character, libc++ reads from the start of the text each time.
+      for (size_t at = text_.rfind('['); at != kNowhere && at > 0; at = text_.rfind('[', at - 1)) {
+        const size_t end = text_.substr(at).starts_with("[/") ? text_.find_first_of("[]", at + 2) : kNowhere;
         if (end != kNowhere) lastClosings_.add(text_.substr(at + 2, end - at - 2), static_cast<Index>(at));
       }
     }

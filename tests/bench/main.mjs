@@ -10,6 +10,7 @@ import { load } from './suites/load.mjs';
 import { memory } from './suites/memory.mjs';
 import { playtest } from './suites/playtest.mjs';
 import { save } from './suites/save.mjs';
+import { untuned } from './suites/shapes.mjs';
 import { logic, turn } from './suites/turn.mjs';
 import { yarn } from './suites/yarn.mjs';
 import { duration } from './table.mjs';
@@ -21,6 +22,7 @@ const suites = {
   yarn,
   save,
   memory,
+  shapes: untuned,
   playtest,
   ambient,
   browser,
