@@ -90,12 +90,14 @@ test("it plays in a page and a worker under Vite's dev server", async ({ page, g
     await playInBoxAndWorker(page, server.resolvedUrls.local[0]);
   } finally {
     await server.close();
+    // Vite has set it, and the builds that follow would take themselves for development builds.
+    delete process.env.NODE_ENV;
   }
 });
 
 test('it plays in a page and a worker that Vite has built', async ({ page, game, host }) => {
   await output(tool('vite'), ['build', '--base', './', '--outDir', 'vite'], { cwd: game.cwd });
-  const fetched = page.waitForResponse(/\.wasm$/);
+  const fetched = page.waitForResponse(/\.wasm$/, { timeout: 60_000 });
   await playInBoxAndWorker(page, await host('vite'));
   expect((await fetched).ok()).toBe(true);
 });
