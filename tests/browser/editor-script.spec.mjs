@@ -35,6 +35,23 @@ test('an edit keeps a byte-order mark and mixed line endings', async ({ page }) 
   await expect.poll(() => textOf(page, 'a.talk')).toBe(file.replace('"one"', '"one" #x\r\n#y'));
 });
 
+test('mixed line endings outlive replacing all, and deleting then undoing', async ({ page }) => {
+  const file = '\uFEFF- "cat"\r\n- "two"\n- "three"\r- "four"\r\n- "cat"\n';
+  const replaced = file.replaceAll('cat', 'horse');
+  await openEditor(page, { 'a.talk': file });
+  const { text } = panesOf(page);
+  await text.press('Control+f');
+  await page.keyboard.type('cat');
+  await page.getByRole('textbox', { name: 'Replace' }).pressSequentially('horse');
+  await page.getByRole('button', { name: 'replace all' }).click();
+  await expect.poll(() => textOf(page, 'a.talk')).toBe(replaced);
+  await text.press('Control+a');
+  await text.press('Delete');
+  await expect.poll(() => textOf(page, 'a.talk')).toBe('\uFEFF');
+  await text.press('Control+z');
+  await expect.poll(() => textOf(page, 'a.talk')).toBe(replaced);
+});
+
 test('line endings follow any edits, and come back with undo and redo', () => {
   const file = fc.array(fc.constantFrom('a', 'bc', '\n', '\r\n', '\rd'), { maxLength: 20 });
   const edit = fc.tuple(fc.nat(), fc.nat(4), fc.constantFrom('', 'x', 'x\ny'));

@@ -7,7 +7,7 @@ import { Folder } from './folder.js';
 import { Keeper } from './keeper.js';
 import { Shelf } from './shelf.js';
 import type { StoryFile } from './story-file.js';
-import { decode, notUtf8, plain, retyped } from './text.js';
+import { decode, notUtf8, plain } from './text.js';
 import type { News, Place, SearchHit } from './types.js';
 
 const mostBytes = 64 * 1024 * 1024;
@@ -84,7 +84,7 @@ export class Project {
 
   source(name: string): { text: string; era: number } {
     const { text, era } = this.#file(name);
-    return { text: plain(text), era };
+    return { text, era };
   }
 
   /** `era` is that of the source that was typed in. */
@@ -94,7 +94,7 @@ export class Project {
       // A change from outside crossed with this one on its way to the page.
       file.rival ??= { source: this.#shelf.isFolder ? 'disk' : 'tab', text: file.text };
     }
-    file.replace(retyped(file.text, plain(typed)), 'source');
+    file.replace(typed, 'source');
     this.#changed(file, true);
   }
 
