@@ -1,7 +1,8 @@
 import { history, isolateHistory, redo, undo } from '@codemirror/commands';
 import { EditorState } from '@codemirror/state';
 import fc from 'fast-check';
-import { openText, savedText } from '../../web/editor/script/saved-text.ts';
+import { openText, savedText, splicesOf } from '../../web/editor/script/saved-text.ts';
+import { spliced } from '../../web/editor/splice.ts';
 import { openEditor, show, textOf } from './editor-page.mjs';
 import { ferry, panesOf, violations } from './editor-play-page.mjs';
 import { expect, test } from './fixtures.mjs';
@@ -52,13 +53,30 @@ test('mixed line endings outlive replacing all, and deleting then undoing', asyn
   await expect.poll(() => textOf(page, 'a.talk')).toBe(replaced);
 });
 
+test('typing in the source goes on from an undo made outside it', async ({ page }) => {
+  const file = JSON.stringify({ conversations: { a: { elements: { 1: { npc: 'Hi' } } } } });
+  await openEditor(page, { 'a.json': file });
+  await page.getByRole('button', { name: 'Source' }).click();
+  const { text } = panesOf(page);
+  await text.press('Control+End');
+  await page.keyboard.insertText(' // one');
+  await page.getByRole('button', { name: 'Undo', exact: true }).click();
+  await expect(text).toHaveText(file);
+  await text.press('Control+End');
+  await page.keyboard.type(' // two');
+  await expect.poll(() => textOf(page, 'a.json')).toBe(`${file} // two`);
+});
+
 test('line endings follow any edits, and come back with undo and redo', () => {
   const file = fc.array(fc.constantFrom('a', 'bc', '\n', '\r\n', '\rd'), { maxLength: 20 });
   const edit = fc.tuple(fc.nat(), fc.nat(4), fc.constantFrom('', 'x', 'x\ny'));
   const property = fc.property(file, fc.array(edit), (pieces, edits) => {
     const { doc, extension } = openText(`\uFEFF${pieces.join('')}`);
     const editor = { state: EditorState.create({ doc, extensions: [extension, history()] }) };
-    editor.dispatch = ({ state }) => Object.assign(editor, { state });
+    editor.dispatch = ({ changes, startState, state }) => {
+      expect(spliced(savedText(startState), splicesOf(changes, startState, state))).toBe(savedText(state));
+      editor.state = state;
+    };
     const texts = [savedText(editor.state)];
     const units = pieces.join('').match(/\r\n|./gs) ?? [];
     for (const [at, length, insert] of edits) {

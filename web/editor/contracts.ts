@@ -11,6 +11,7 @@ import type {
   Survey,
   WrittenLink,
 } from 'palaver/tools';
+import type { Splice } from './splice.js';
 
 /** A speech file that is open in the worker. Calls are answered in the order in which they are made. */
 export interface SpeechHandle {
@@ -71,9 +72,9 @@ export interface SpeechPaneProps extends PaneProps {
 
 export interface ScriptPaneProps extends PaneProps {
   name: string;
-  /** The pane takes this over when it is not what the pane last reported, as after a change on disk. */
-  text: string;
-  onChange(text: string): void;
+  /** The pane takes over each new object, as after a change on disk. Its own changes do not come back. */
+  source: { text: string };
+  onChange(splices: Splice[]): void;
 }
 
 export interface PlayPaneProps {

@@ -1,6 +1,7 @@
 import { structuredPatch } from 'diff';
 import type { Edit, Outcome, SpeechDocument, Workbench } from 'palaver/tools';
 import { isStoryName, storyExtensions } from '../file-names.js';
+import { type Splice, spliced } from '../splice.js';
 import { Checks } from './checks.js';
 import { duplicateConversation, removeConversation } from './conversations.js';
 import { Folder } from './folder.js';
@@ -10,6 +11,12 @@ import type { StoryFile } from './story-file.js';
 import { decode, notUtf8, plain } from './text.js';
 import type { News, Place, SearchHit } from './types.js';
 
+interface Source {
+  name: string;
+  text: string;
+  era: number;
+}
+
 const mostBytes = 64 * 1024 * 1024;
 const mostHits = 200;
 
@@ -18,6 +25,9 @@ export class Project {
   readonly #shelf: Shelf;
   readonly #keeper: Keeper;
   readonly #checks: Checks;
+  #offered: Source | null = null;
+  /** What the text view holds. Typing counts from this, since the file may have changed under it. */
+  #shown: Source | null = null;
 
   constructor(workbench: Workbench, place: Place | null, tell: (news: News) => void) {
     const folder = place && new Folder(place.api);
@@ -82,19 +92,27 @@ export class Project {
     return new Blob([whose === 'theirs' && rival ? rival.text : text], { type: 'application/octet-stream' });
   }
 
-  source(name: string): { text: string; era: number } {
+  source(name: string): string {
     const { text, era } = this.#file(name);
-    return { text, era };
+    this.#offered = { name, text, era };
+    return text;
   }
 
-  /** `era` is that of the source that was typed in. */
-  type(name: string, typed: string, era: number): void {
+  /** Says that the text view now shows the source that was last asked for. */
+  takeSource(): void {
+    this.#shown = this.#offered;
+  }
+
+  type(splices: Splice[]): void {
+    if (!this.#shown) throw new Error('No source is open.');
+    const { name, text, era } = this.#shown;
+    this.#shown.text = spliced(text, splices);
     const file = this.#file(name);
     if (era !== file.era) {
       // A change from outside crossed with this one on its way to the page.
       file.rival ??= { source: this.#shelf.isFolder ? 'disk' : 'tab', text: file.text };
     }
-    file.replace(typed, 'source');
+    file.replace(this.#shown.text, 'source');
     this.#changed(file, true);
   }
 

@@ -15,13 +15,14 @@ import {
 } from '@codemirror/view';
 import type { Survey } from 'palaver/tools';
 import type { Problem } from '../contracts.js';
+import type { Splice } from '../splice.js';
 import { completeNames } from './completion.js';
 import { formatOf, languageFor } from './languages.js';
-import { openText, savedText } from './saved-text.js';
+import { openText, savedText, splicesOf } from './saved-text.js';
 
 export interface EditorHooks {
   survey(): Survey;
-  onChange(text: string): void;
+  onChange(splices: Splice[]): void;
   onCaret(line: number): void;
   onPlay(): void;
 }
@@ -80,8 +81,8 @@ export class CodeEditor {
     this.#hookedExtensions = [
       keymap.of([{ key: 'Mod-Enter', run: play }]),
       autocompletion({ override: [completeNames(formatOf(name), hooks.survey)], icons: false }),
-      EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
-        if (docChanged) hooks.onChange(savedText(state));
+      EditorView.updateListener.of(({ changes, docChanged, selectionSet, startState, state }) => {
+        if (docChanged) hooks.onChange(splicesOf(changes, startState, state));
         if (docChanged || selectionSet) this.#reportCaret();
       }),
     ];

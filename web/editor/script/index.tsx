@@ -16,7 +16,7 @@ const commands: [label: string, Icon: LucideIcon, run: Command][] = [
 ];
 
 export function ScriptPane(props: ScriptPaneProps) {
-  const { name, text, problems, target, playing } = props;
+  const { name, source, problems, target, playing } = props;
   const { map } = props.survey;
   const parent = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<CodeEditor | null>(null);
@@ -46,9 +46,9 @@ export function ScriptPane(props: ScriptPaneProps) {
   );
 
   useLayoutEffect(() => {
-    const opened = new CodeEditor(parent.current as HTMLElement, name, latest.current.text, {
+    const opened = new CodeEditor(parent.current as HTMLElement, name, latest.current.source.text, {
       survey: () => latest.current.survey,
-      onChange: (changed) => latest.current.onChange(changed),
+      onChange: (splices) => latest.current.onChange(splices),
       onCaret: setLine,
       onPlay: () => play(latest.current.current),
     });
@@ -56,7 +56,7 @@ export function ScriptPane(props: ScriptPaneProps) {
     return () => opened.close();
   }, [name, play]);
 
-  useLayoutEffect(() => editor?.adopt(text), [editor, text]);
+  useLayoutEffect(() => editor?.adopt(source.text), [editor, source]);
 
   // The same problems in a new list must not be placed again, since the marks have moved with the typing.
   const listed = useMemo(

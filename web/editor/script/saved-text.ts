@@ -1,6 +1,7 @@
 // CodeMirror knows one kind of line break and no byte-order mark. This keeps the file as it would be saved, with both.
 import { invertedEffects } from '@codemirror/commands';
 import {
+  type ChangeSet,
   type EditorState,
   type Extension,
   RangeSet,
@@ -9,6 +10,7 @@ import {
   StateField,
   type Text,
 } from '@codemirror/state';
+import type { Splice } from '../splice.js';
 
 const bom = '\uFEFF';
 const lineBreaks = /\r\n?|\n/g;
@@ -24,10 +26,9 @@ class OddBreak extends RangeValue {
 }
 
 interface Saved {
-  text: string;
   usual: string;
   odd: RangeSet<OddBreak>;
-  /** Where the document begins in `text`. */
+  /** Where the document begins in the file. */
   start: number;
 }
 
@@ -58,7 +59,7 @@ const restoreBreak = StateEffect.define<{ at: number; kind: OddBreak }>({
 
 const saved = StateField.define<Saved>({
   create: () => read(''),
-  update(before, { changes, docChanged, effects, startState, newDoc }) {
+  update(before, { changes, docChanged, effects, newDoc }) {
     if (!docChanged) return before;
     const restored = effects.flatMap((effect) => (effect.is(restoreBreak) ? effect.value : []));
     const odd = before.odd.map(changes).update({
@@ -67,14 +68,7 @@ const saved = StateField.define<Saved>({
       // A break that was typed over can be left covering the new text.
       filter: (from, to) => to === from + 1 && newDoc.sliceString(from, to) === '\n',
     });
-    // Splicing, unlike writing the whole document out, stays within a frame in a file of many megabytes.
-    let [text, done] = ['', 0];
-    changes.iterChangedRanges((fromBefore, toBefore, from, to) => {
-      text += before.text.slice(done, offsetOf(before, startState.doc, fromBefore));
-      text += spell(before.usual, odd, newDoc, from, to);
-      done = offsetOf(before, startState.doc, toBefore);
-    });
-    return { ...before, odd, text: text + before.text.slice(done) };
+    return { ...before, odd };
   },
 });
 
@@ -97,7 +91,7 @@ function read(text: string): Saved {
     if (kind !== usual) odd.push(new OddBreak(kind).range(index - surplus, index - surplus + 1));
     surplus += kind.length - 1;
   }
-  return { text, usual, start, odd: RangeSet.of(odd) };
+  return { usual, start, odd: RangeSet.of(odd) };
 }
 
 /** The document for a file's text, and the extension that follows its edits. */
@@ -106,4 +100,18 @@ export function openText(text: string): { doc: string; extension: Extension } {
   return { doc: text.slice(file.start), extension: [saved.init(() => file), undoRestoresBreaks] };
 }
 
-export const savedText = (state: EditorState): string => state.field(saved).text;
+export function savedText(state: EditorState): string {
+  const { usual, odd, start } = state.field(saved);
+  return bom.slice(0, start) + spell(usual, odd, state.doc, 0, state.doc.length);
+}
+
+/** What some changes do to the saved text. Unlike that text, they cost little in a file of many megabytes. */
+export function splicesOf(changes: ChangeSet, before: EditorState, after: EditorState): Splice[] {
+  const { usual, odd } = after.field(saved);
+  const offset = (position: number) => offsetOf(before.field(saved), before.doc, position);
+  const splices: Splice[] = [];
+  changes.iterChangedRanges((from, to, newFrom, newTo) => {
+    splices.push({ from: offset(from), to: offset(to), insert: spell(usual, odd, after.doc, newFrom, newTo) });
+  });
+  return splices;
+}

@@ -1,8 +1,10 @@
 import { ChevronRight, Code, Redo2, SlidersHorizontal, Undo2, Workflow } from 'lucide-react';
-import { memo, useEffect, useMemo, useState } from 'react';
+import { memo, useEffect, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { PaneProps } from '../contracts.js';
 import { ScriptPane } from '../script/index.js';
 import { SpeechPane } from '../speech/index.js';
+import type { Splice } from '../splice.js';
 import { retrace } from './commands.js';
 import { change, diagnosis, lastChange, project, speechHandle, survey } from './connection.js';
 import { IconButton } from './controls.js';
@@ -10,19 +12,34 @@ import { useSignal } from './signal.js';
 import { goTo, holdSource, playing, type Shown, showSource, startPlay } from './view.js';
 
 function Source({ name, ...shared }: PaneProps & { name: string }) {
-  const [source, setSource] = useState<{ text: string; era: number }>();
+  const [source, setSource] = useState<{ text: string } | null>(null);
+  const typed = useRef(0);
   useEffect(() => {
-    const read = () => project.source(name).then(setSource, () => setSource(undefined));
+    let reads = 0;
+    async function read(): Promise<void> {
+      const [turn, typedBefore] = [++reads, typed.current];
+      const text = await project.source(name).catch(() => null);
+      if (turn !== reads) return;
+      // The answer lacks what was typed while it was on its way.
+      if (typed.current !== typedBefore) return read();
+      // No key may come between the worker's taking this text and the pane's.
+      project.takeSource();
+      flushSync(() => setSource(text === null ? null : { text }));
+    }
     read();
-    return lastChange.subscribe(() => lastChange.get().changed === name && !lastChange.get().typed && read());
+    const stop = lastChange.subscribe(() => lastChange.get().changed === name && !lastChange.get().typed && read());
+    return () => {
+      reads++;
+      stop();
+    };
   }, [name]);
   if (!source) return null;
-  const onChange = (text: string) => {
-    setSource({ ...source, text });
+  const onChange = (splices: Splice[]) => {
+    typed.current++;
     holdSource();
-    change(project.type(name, text, source.era));
+    change(project.type(splices));
   };
-  return <ScriptPane {...shared} name={name} text={source.text} onChange={onChange} />;
+  return <ScriptPane {...shared} {...{ name, source, onChange }} />;
 }
 
 const Pane = memo(({ name, conversation, asSource, target }: Omit<Shown, 'file'> & { name: string }) => {
