@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { serve } from '../../scripts/serve.mjs';
+import { poFile } from '../engine/po-file.mjs';
 import { test } from './editor-folder.mjs';
 import { draftsOf, openEditor, show, textOf } from './editor-page.mjs';
 import { expect } from './fixtures.mjs';
@@ -182,4 +183,20 @@ test('a file deleted on disk stays if it has unsaved work, and a missing picture
   await expect(button(page, 'art/cast.json')).toBeHidden();
   await button(page, 'Save').click();
   await expect.poll(() => existsSync(folder.path('gate.yarn')) && folder.read('gate.yarn')).toBe(`${gate}// mine`);
+});
+
+test("a folder's translation is checked with the story, opens as text and is saved", async ({ page, edit }) => {
+  const story = { conversations: { s: { start: 'a', elements: { a: { npc: 'Hello' } } } } };
+  const po = poFile('de', [['s/a', 'Hello', 'Hallo[b]']]);
+  const folder = await edit({ 's.json': JSON.stringify(story), 'words/de.po': po });
+  await page.goto(folder.url);
+  await page.locator('.shell-problems-bar').click();
+  const problem = page.locator('.shell-problems li').filter({ hasText: 'de.po' });
+  await problem.getByRole('button').click();
+  await expect(page.locator('.cm-activeLine')).toHaveText('msgstr "Hallo[b]"');
+  await page.keyboard.press('End');
+  for (const key of ['ArrowLeft', 'Backspace', 'Backspace', 'Backspace', 'ControlOrMeta+s'])
+    await page.keyboard.press(key);
+  await expect.poll(() => folder.read('words/de.po')).toBe(po.replace('[b]', ''));
+  await expect(problem).toHaveCount(0);
 });

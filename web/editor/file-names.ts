@@ -1,4 +1,4 @@
-export const storyExtensions = ['.json', '.yarn', '.talk', '.scene'];
+export const storyExtensions = ['.json', '.yarn', '.talk', '.scene', '.po'];
 
 export const isStoryName = (name: string): boolean => storyExtensions.some((end) => name.toLowerCase().endsWith(end));
 

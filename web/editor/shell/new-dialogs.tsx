@@ -16,6 +16,7 @@ function nameFault(name: string): string | null {
     return 'A name cannot start with a dot, or hold any of \\ : * ? " < > |';
   if (!place && name.includes('/')) return 'A name cannot hold a slash.';
   if (/\.scene$/i.test(name)) return 'A scene can be opened here, but not started.';
+  if (/\.po$/i.test(name)) return 'A translation can be opened here, but palaver strings starts it.';
   const isTaken = listing.get().files.some((file) => file.name.toLowerCase() === name.toLowerCase());
   return isTaken ? `There is already a file called ${name}.` : null;
 }
@@ -24,7 +25,7 @@ export function NewFile() {
   const [typed, setTyped] = useState('');
   const [picked, setPicked] = useState('.json');
   const given = typed.trim();
-  const typedExtension = /\.(json|yarn|talk|scene)$/i.exec(given)?.[0].toLowerCase();
+  const typedExtension = /\.(json|yarn|talk|scene|po)$/i.exec(given)?.[0].toLowerCase();
   const name = typedExtension ? given : given + picked;
   return (
     <FormDialog

@@ -5,7 +5,7 @@ import { place } from './connection.js';
 const ways = [
   { Icon: PenLine, title: 'Start a story', hint: 'One speaker and a blank first line', act: startStory },
   { Icon: Sparkles, title: 'Try the example', hint: 'A lighthouse, a toll and a coin to earn', act: openExample },
-  { Icon: FolderOpen, title: 'Open files', hint: 'Or drop .json, .yarn, .talk or .scene files here', act: chooseFiles },
+  { Icon: FolderOpen, title: 'Open files', hint: 'Or drop .json, .yarn, .talk, .scene or .po files', act: chooseFiles },
 ];
 
 export function Welcome() {
