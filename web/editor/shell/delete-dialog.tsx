@@ -50,7 +50,7 @@ export function Delete({ file, conversation }: { file: string; conversation?: st
               <li key={index}>
                 <button
                   type="button"
-                  className="shell-hit"
+                  className="list-option shell-hit"
                   onClick={() => {
                     closeDialog();
                     goTo(target);

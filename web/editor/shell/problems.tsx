@@ -28,7 +28,7 @@ function Row({ problem }: { problem: Problem }) {
   const Icon = severity === 'error' ? CircleX : TriangleAlert;
   return (
     <li>
-      <button type="button" className="shell-hit" onClick={() => goToProblem(problem)}>
+      <button type="button" className="list-option shell-hit" onClick={() => goToProblem(problem)}>
         <Icon size={14} data-severity={severity} role="img" aria-label={severity} />
         <span>{message}</span>{' '}
         <small>{placeName({ file, line, conversation: location?.conversation ?? undefined })}</small>

@@ -83,7 +83,7 @@ export function Search() {
             key={index}
             type="button"
             id={`hit-${index}`}
-            className="shell-hit"
+            className="list-option shell-hit"
             role="option"
             tabIndex={-1}
             aria-selected={index === active}

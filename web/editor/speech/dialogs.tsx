@@ -97,6 +97,7 @@ export function LinkDialog({ question: { exit }, onClose }: Props<'link'>) {
               <button
                 type="button"
                 role="option"
+                className="list-option"
                 {...{ id: `${list}-${index}`, tabIndex: -1, 'aria-selected': index === active }}
                 key={key}
                 ref={(option) => (index === active ? option?.scrollIntoView({ block: 'nearest' }) : undefined)}
@@ -141,6 +142,7 @@ export function DeleteDialog({ question: { ids, links }, onClose }: Props<'delet
             {links.map((link) => (
               <button
                 type="button"
+                className="list-option"
                 key={JSON.stringify([link.file, link.path])}
                 onClick={() => answer(() => commands.host.onGoTo({ ...link, response: link.response ?? undefined }))}
               >
