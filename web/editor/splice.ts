@@ -5,7 +5,7 @@ export interface Splice {
   insert: string;
 }
 
-/** The splices are in order, and each counts from the text as it was before them all. */
+/** In one pass, for a replace-all: the splices are in order, and each counts from the text as it was before them all. */
 export function spliced(text: string, splices: Splice[]): string {
   let [result, done] = ['', 0];
   for (const { from, to, insert } of splices) {

@@ -1,7 +1,7 @@
 import { structuredPatch } from 'diff';
 import type { Edit, Outcome, SpeechDocument, Workbench } from 'palaver/tools';
 import { isStoryName, storyExtensions } from '../file-names.js';
-import { type Splice, spliced } from '../splice.js';
+import type { Splice } from '../splice.js';
 import { Checks } from './checks.js';
 import { duplicateConversation, removeConversation } from './conversations.js';
 import { Folder } from './folder.js';
@@ -10,12 +10,7 @@ import { Shelf } from './shelf.js';
 import type { StoryFile } from './story-file.js';
 import { decode, notUtf8, plain } from './text.js';
 import type { News, Place, SearchHit } from './types.js';
-
-interface Source {
-  name: string;
-  text: string;
-  era: number;
-}
+import { type Source, Typing } from './typing.js';
 
 const mostBytes = 64 * 1024 * 1024;
 const mostHits = 200;
@@ -25,9 +20,7 @@ export class Project {
   readonly #shelf: Shelf;
   readonly #keeper: Keeper;
   readonly #checks: Checks;
-  #offered: Source | null = null;
-  /** What the text view holds. Typing counts from this, since the file may have changed under it. */
-  #shown: Source | null = null;
+  readonly #typing = new Typing((source) => this.#store(source));
 
   constructor(workbench: Workbench, place: Place | null, tell: (news: News) => void) {
     const folder = place && new Folder(place.api);
@@ -38,7 +31,10 @@ export class Project {
   }
 
   start = () => this.#keeper.start();
-  save = () => this.#keeper.save();
+  save = () => {
+    this.#typing.flush();
+    return this.#keeper.save();
+  };
   remove = (name: string) => this.#keeper.remove(this.#file(name));
   settle = (name: string, choice: 'mine' | 'theirs') => this.#keeper.settle(this.#file(name), choice);
   /** Says which file the survey should map. */
@@ -58,14 +54,14 @@ export class Project {
     this.#change(name, (document) => duplicateConversation(document, key, newKey));
 
   references(conversation: string, ids?: string[]) {
-    return this.#shelf.sorted.flatMap(({ name, document }) =>
+    return this.#files.flatMap(({ name, document }) =>
       (document?.references(conversation, ids) ?? []).map((link) => ({ ...link, file: name })),
     );
   }
 
   /** What leads into some conversations from outside them. A script's lines are matched by their text. */
   mentions(file: string, conversations: string[], isWholeFile: boolean): SearchHit[] {
-    const scripts = this.#shelf.sorted.filter(({ name, shape }) => name !== file && shape.kind !== 'speech');
+    const scripts = this.#files.filter(({ name, shape }) => name !== file && shape.kind !== 'speech');
     return conversations.flatMap((key) => [
       ...this.references(key)
         .filter((link) => !isWholeFile || link.file !== file)
@@ -80,11 +76,11 @@ export class Project {
   }
 
   search(text: string): SearchHit[] {
-    return this.#shelf.sorted.flatMap((file) => file.search(text).slice(0, mostHits)).slice(0, mostHits);
+    return this.#files.flatMap((file) => file.search(text).slice(0, mostHits)).slice(0, mostHits);
   }
 
   texts(): Record<string, string> {
-    return Object.fromEntries(this.#shelf.sorted.map(({ name, text }) => [name, text]));
+    return Object.fromEntries(this.#files.map(({ name, text }) => [name, text]));
   }
 
   blob(name: string, whose: 'mine' | 'theirs' = 'mine'): Blob {
@@ -92,29 +88,9 @@ export class Project {
     return new Blob([whose === 'theirs' && rival ? rival.text : text], { type: 'application/octet-stream' });
   }
 
-  source(name: string): string {
-    const { text, era } = this.#file(name);
-    this.#offered = { name, text, era };
-    return text;
-  }
-
-  /** Says that the text view now shows the source that was last asked for. */
-  takeSource(): void {
-    this.#shown = this.#offered;
-  }
-
-  type(splices: Splice[]): void {
-    if (!this.#shown) throw new Error('No source is open.');
-    const { name, text, era } = this.#shown;
-    this.#shown.text = spliced(text, splices);
-    const file = this.#file(name);
-    if (era !== file.era) {
-      // A change from outside crossed with this one on its way to the page.
-      file.rival ??= { source: this.#shelf.isFolder ? 'disk' : 'tab', text: file.text };
-    }
-    file.replace(this.#shown.text, 'source');
-    this.#changed(file, true);
-  }
+  source = (name: string) => this.#typing.offer(this.#file(name));
+  takeSource = () => this.#typing.take();
+  type = (splices: Splice[]) => this.#typing.type(splices);
 
   /** The lines that differ between a file and its rival. There are no hunks if they are too many to work out. */
   compare(name: string) {
@@ -125,7 +101,7 @@ export class Project {
   }
 
   create(name: string, text: string): void {
-    const file = this.#shelf.files.get(name);
+    const file = this.#find(name);
     if (!file) this.#changed(this.#shelf.add(name, text));
     else if (file.text !== text) file.rival ??= { source: 'opened', text };
     this.#shelf.list();
@@ -140,8 +116,18 @@ export class Project {
     this.create(name, text);
   }
 
+  get #files(): StoryFile[] {
+    this.#typing.flush();
+    return this.#shelf.sorted;
+  }
+
+  #find(name: string): StoryFile | undefined {
+    this.#typing.flush();
+    return this.#shelf.files.get(name);
+  }
+
   #file(name: string): StoryFile {
-    const file = this.#shelf.files.get(name);
+    const file = this.#find(name);
     if (!file) throw new Error(`${name} is no longer in the story.`);
     return file;
   }
@@ -157,6 +143,16 @@ export class Project {
     const outcome = file.change(make);
     if (outcome.changes.length > 0) this.#changed(file);
     return outcome;
+  }
+
+  #store({ name, text, era }: Source): void {
+    const file = this.#file(name);
+    if (era !== file.era) {
+      // A change from outside crossed with this one on its way to the page.
+      file.rival ??= { source: this.#shelf.isFolder ? 'disk' : 'tab', text: file.text };
+    }
+    file.replace(text, 'source');
+    this.#changed(file, true);
   }
 
   #changed(file: StoryFile, typed = false): void {
