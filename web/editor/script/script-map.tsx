@@ -13,7 +13,7 @@ import {
 } from '@xyflow/react';
 import { Play } from 'lucide-react';
 import type { MapBox } from 'palaver/tools';
-import { memo, useEffect, useMemo, useState } from 'react';
+import { memo, useEffect, useMemo, useRef, useState } from 'react';
 import { arrange, boxSize as size } from './arrange.js';
 
 interface MapProps {
@@ -77,6 +77,7 @@ function edgeBetween(from: number, to: number): Edge {
 
 export const ScriptMap = memo(function ScriptMap({ map, current, lit, onPick, onPlay }: MapProps) {
   const [flow, setFlow] = useState<ReactFlowInstance<BoxNode> | null>(null);
+  const frame = useRef<HTMLElement>(null);
   // Whichever moved last, the caret or the play, is kept in sight.
   const [followed, setFollowed] = useState(current);
   useEffect(() => setFollowed(current), [current]);
@@ -112,11 +113,15 @@ export const ScriptMap = memo(function ScriptMap({ map, current, lit, onPick, on
   useEffect(() => {
     if (!flow || x === undefined || y === undefined) return;
     const duration = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 180;
-    flow.setCenter(x + size.width / 2, y + 2 * size.height, { zoom: flow.getZoom(), duration, interpolate: 'linear' });
+    const zoom = flow.getZoom();
+    const height = (frame.current?.clientHeight ?? 0) / zoom;
+    // The first box stays at the top, with no void above it.
+    const middle = Math.max(y + Math.min(2 * size.height, height / 4), (height - size.height) / 2);
+    flow.setCenter(x + size.width / 2, middle, { zoom, duration, interpolate: 'linear' });
   }, [flow, x, y]);
 
   return (
-    <section className="script-map" aria-label="Map">
+    <section className="script-map" aria-label="Map" ref={frame}>
       <ReactFlow
         nodes={nodes}
         edges={edges}

@@ -29,14 +29,14 @@ export const narrowScreen = matchMedia('(max-width: 800px)');
 export const hasSidebar = new Signal(!narrowScreen.matches);
 narrowScreen.addEventListener('change', ({ matches }) => hasSidebar.set(!matches));
 
-/** A small laptop has no room for the sidebar, the graph, its forms and the play, so the sidebar makes way. */
+/** A laptop has no room for the sidebar, the graph, its forms and the play, so the sidebar makes way. */
 let hasMadeWay = false;
 let wasPlaying = false;
 play.subscribe(() => {
   const isPlaying = play.get() !== null;
   if (isPlaying === wasPlaying) return;
   wasPlaying = isPlaying;
-  if (isPlaying) hasMadeWay = hasSidebar.get() && innerWidth < 1400;
+  if (isPlaying) hasMadeWay = hasSidebar.get() && innerWidth < 1600;
   if (hasMadeWay) hasSidebar.set(!isPlaying);
 });
 
