@@ -17,4 +17,11 @@ export function lint() {
   announce('clang-tidy');
   configureNative();
   runTool('run-clang-tidy', ['-quiet', '-p', 'build/native']);
+  // The bindings build only under Emscripten, so the native build's list of files lacks them.
+  runTool('sh', [
+    '-c',
+    'printf "%s\\n" "$@" | xargs -P 2 -I {} clang-tidy --quiet {} -- $(em++ --cflags) -std=c++20 -Isrc -isystem build/native/dependencies',
+    'sh',
+    ...filesBelow('src/bindings', /\.cpp$/),
+  ]);
 }

@@ -87,7 +87,7 @@ Status SpeechDocument::set(const JsonPath& path, std::string_view value) {
   return {};
 }
 
-void SpeechDocument::removeValues(std::vector<std::pair<JsonValue, JsonValue>> containersAndValues) {
+void SpeechDocument::removeValues(const std::vector<std::pair<JsonValue, JsonValue>>& containersAndValues) {
   std::map<const char*, JsonValue> containers;
   std::set<const char*> values;
   for (const auto& [container, value] : containersAndValues) {
@@ -196,7 +196,7 @@ Status SpeechDocument::removeElements(std::string_view conversation, const std::
   }
   const std::optional<JsonValue> start = found->value.find("start");
   const bool losesStart = start && doomed.contains(keyOf(*start));
-  removeValues(std::move(removals));
+  removeValues(removals);
   if (!losesStart) return {};
   return firstLeft ? set(found->path / "start", asJson(*firstLeft)) : remove(found->path / "start");
 }

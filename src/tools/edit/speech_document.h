@@ -47,7 +47,7 @@ class SpeechDocument : public TextDocument {
   std::vector<std::string> newKeys(size_t count);
   Status checkEditable();
   Status find(std::string_view conversation, std::optional<WrittenPattern>& found);
-  void removeValues(std::vector<std::pair<JsonValue, JsonValue>> containersAndValues);
+  void removeValues(const std::vector<std::pair<JsonValue, JsonValue>>& containersAndValues);
 
   std::string stem_;
   double lastKey_ = 0;

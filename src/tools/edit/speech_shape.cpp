@@ -12,7 +12,7 @@ void addElements(JsonValue container, const JsonPath& path, std::optional<std::s
   }
 }
 
-void addLinks(JsonValue object, const JsonPath& path, WrittenLink from, std::vector<WrittenLink>& links) {
+void addLinks(JsonValue object, const JsonPath& path, const WrittenLink& from, std::vector<WrittenLink>& links) {
   for (const auto [key, value] : object.members()) {
     const std::string_view name = key.string();
     if (name == "onDismiss") addLinks(value, path / name, from, links);
