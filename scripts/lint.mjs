@@ -20,7 +20,7 @@ export function lint() {
   // The bindings build only under Emscripten, so the native build's list of files lacks them.
   runTool('sh', [
     '-c',
-    'printf "%s\\n" "$@" | xargs -P 2 -I {} clang-tidy --quiet {} -- $(em++ --cflags) -std=c++20 -Isrc -isystem build/native/dependencies',
+    'printf "%s\\n" "$@" | xargs -P 2 -I {} clang-tidy --quiet {} -- --target=wasm32-unknown-emscripten --sysroot="$(em-config CACHE)/sysroot" -Xclang -iwithsysroot/include/compat -std=c++20 -Isrc -isystem build/native/dependencies',
     'sh',
     ...filesBelow('src/bindings', /\.cpp$/),
   ]);
