@@ -38,8 +38,16 @@ class RandomPlay {
       simulator.standIn.random.state = random_.below(UINT32_MAX);
       // Setting up reads the whole story.
       moves_ += playbook_.story->nodes.size() / kMovesAPlay;
+      footholds_.clear();
+      visited_.assign(playbook_.story->nodes.size(), 0);
+      // Long plays from the beginning and short ones from footholds get half of the moves each.
+      size_t longMoves = 0;
+      const size_t movesAtStart = moves_;
       do {
-        playOnce(simulator);
+        const size_t before = moves_;
+        const bool isLong = footholds_.empty() || 2 * longMoves <= moves_ - movesAtStart;
+        playOnce(simulator, isLong ? Foothold{} : pickFoothold(), isLong ? kMovesAPlay : kMovesFromAFoothold);
+        longMoves += isLong ? moves_ - before : 0;
         progress(std::min(moves_, budget_.moves));
       } while (canGoOn(simulator));
       playbook_.learnRotations(simulator.standIn);
@@ -48,6 +56,17 @@ class RandomPlay {
   }
 
  private:
+  // Where a play first came to some line, and how.
+  struct Foothold {
+    Trail trail;
+    Spot spot;
+    size_t started = 0;
+  };
+
+  static constexpr size_t kMovesFromAFoothold = 100;
+  static constexpr size_t kLongestFoothold = 600;
+  static constexpr size_t kMostFootholds = 64;
+
   enum class Outlook : uint8_t { Ends, Unknown, Stuck };
 
   // After a new rotation, the worlds no longer hold all of the state, so a play could not be repeated.
@@ -62,9 +81,23 @@ class RandomPlay {
     return choices_[random_.below(nextIndex(choices_) - 1)];
   }
 
-  void playOnce(Simulator& simulator) {
-    Spot spot;
-    trail_.clear();
+  // The later a line was first come to, the harder it is to get to, and the more likely to have others behind it.
+  const Foothold& pickFoothold() {
+    const double fromLatest = random_.fraction() * random_.fraction() * random_.fraction();
+    return footholds_[footholds_.size() - 1 - static_cast<size_t>(fromLatest * static_cast<double>(footholds_.size()))];
+  }
+
+  void noteNovelty(Spot spot) {
+    if (spot.node == kNone || std::exchange(visited_[spot.node], 1) != 0 || trail_.size() > kLongestFoothold) return;
+    if (footholds_.size() == kMostFootholds) footholds_.erase(footholds_.begin());
+    footholds_.push_back({trail_, spot, started_});
+  }
+
+  void playOnce(Simulator& simulator, const Foothold& from, size_t moves) {
+    Spot spot = from.spot;
+    trail_ = from.trail;
+    started_ = from.started;
+    const size_t end = trail_.size() + moves;
     do {
       Move move = pickMove(simulator, spot);
       if (move.kind == Move::Kind::Start) started_ = trail_.size();
@@ -82,7 +115,8 @@ class RandomPlay {
       if (spot.node == kNone && move.kind != Move::Kind::Leave) findings_.noteEnding(trail_[started_].move.index);
       if (simulator.fault && findings_.wantsFailure(*simulator.fault))
         findings_.addFailure(*simulator.fault, withoutRounds(trail_), simulator);
-    } while (trail_.size() < kMovesAPlay && canGoOn(simulator));
+      noteNovelty(spot);
+    } while (trail_.size() < end && canGoOn(simulator));
   }
 
   [[nodiscard]] bool isCircling(Spot spot) const {
@@ -117,6 +151,8 @@ class RandomPlay {
   Findings& findings_;
   Budget budget_;
   Random random_;
+  std::vector<Foothold> footholds_;
+  std::vector<uint8_t> visited_;
   Trail trail_;
   // Where in the trail the latest conversation began.
   size_t started_ = 0;
