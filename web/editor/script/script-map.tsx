@@ -75,6 +75,13 @@ function edgeBetween(from: number, to: number): Edge {
   return { id: `${from}-${to}`, source: `${from}`, target: `${to}`, markerEnd, ...look };
 }
 
+/** Where all of a question's responses lead, a link from the question itself would only run behind them. */
+function linksOf({ next }: MapBox, map: MapBox[]): number[] {
+  const responses = next.flatMap((to) => (map[to]?.isResponse ? map[to] : []));
+  if (responses.length === 0) return next;
+  return next.filter((to) => map[to]?.isResponse || !responses.every((response) => response.next.includes(to)));
+}
+
 export const ScriptMap = memo(function ScriptMap({ map, current, lit, onPick, onPlay }: MapProps) {
   const [flow, setFlow] = useState<ReactFlowInstance<BoxNode> | null>(null);
   const frame = useRef<HTMLElement>(null);
@@ -88,7 +95,9 @@ export const ScriptMap = memo(function ScriptMap({ map, current, lit, onPick, on
   const first = Math.max(0, start - stretch.margin);
   const end = isWhole ? map.length : Math.min(map.length, start + stretch.boxes + stretch.margin);
   // As text, so that rewording a line lays nothing out again.
-  const shape = JSON.stringify(map.slice(first, end).map(({ next }) => next.filter((to) => to >= first && to < end)));
+  const shape = JSON.stringify(
+    map.slice(first, end).map((box) => linksOf(box, map).filter((to) => to >= first && to < end)),
+  );
   const { places, edges } = useMemo(() => {
     const next: number[][] = JSON.parse(shape);
     const places = arrange(next.map((targets) => targets.map((to) => to - first)));
