@@ -1,4 +1,5 @@
 #include "support.h"
+#include "tools/edit/speech_document.h"
 
 // Inputs that the fuzz targets have tripped on.
 namespace palaver::test {
@@ -9,6 +10,18 @@ TEST_CASE("a call that is cut short is an error") {
 
 TEST_CASE("a repeated key with a line break in it is named in UTF-8") {
   CHECK(says("{0: {\"a\nb\": 1, \"a\nb\": 2}}", "The key \"a…\" appears twice", "a.scene"));
+}
+
+TEST_CASE("an edit does not take a lone carriage return for the end of a comment") {
+  SpeechDocument document("a.json", "{\n  \"a\": 1 // one\rtwo\n}");
+  document.beginStep("");
+  REQUIRE(document.set(JsonPath{"b"}, "2").ok());
+  CHECK(document.text() == "{\n  \"a\": 1, // one\rtwo\n  \"b\": 2\n}");
+
+  SpeechDocument other("a.json", "{ // note\n  \"a\": 1,\r\"b\": 2\n}");
+  other.beginStep("");
+  REQUIRE(other.remove(JsonPath{"a"}).ok());
+  CHECK(other.text() == "{ // note\n  \r\"b\": 2\n}");
 }
 
 }  // namespace palaver::test

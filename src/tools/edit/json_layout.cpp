@@ -11,6 +11,12 @@ constexpr size_t kNowhere = std::string_view::npos;
 
 bool isContainer(JsonValue value) { return value.type() >= JsonType::Array; }
 
+// A carriage return by itself ends no line, just as it ends no comment for the parser.
+size_t lineEndOf(std::string_view text, size_t offset) {
+  const size_t end = std::min(text.find('\n', offset), text.size());
+  return end > offset && text[end - 1] == '\r' ? end - 1 : end;
+}
+
 std::string asJsonString(std::string_view text) { return std::string(JsonWriter().string(text).text()); }
 
 }  // namespace
@@ -55,7 +61,7 @@ std::string_view JsonLayout::indentAt(size_t offset) const {
 size_t JsonLayout::endOfLineComment(size_t offset) const {
   const size_t next = std::min(text_.find_first_not_of(" \t", offset), text_.size());
   if (text_.substr(next).starts_with("/*")) return endOfLineComment(text_.find("*/", next + 2) + 2);
-  return text_.substr(next).starts_with("//") ? std::min(text_.find_first_of("\r\n", next), text_.size()) : offset;
+  return text_.substr(next).starts_with("//") ? lineEndOf(text_, next) : offset;
 }
 
 size_t JsonLayout::endOf(JsonValue value) const {
@@ -172,7 +178,7 @@ void JsonLayout::remove(JsonValue container, const std::function<bool(JsonValue)
     // The space before it goes too, unless that would bring what follows onto the line of a comment.
     const size_t spaceStart = text_.find_last_not_of(" \t\r\n", child.start - 1) + 1;
     const size_t following = text_.find_first_not_of(" \t", comma == kNowhere ? child.end : comma + 1);
-    const bool endsLine = text_[following] == '\r' || text_[following] == '\n';
+    const bool endsLine = text_[following] == '\n' || text_.substr(following).starts_with("\r\n");
     const bool startsLine = lineStartOf(child.start) > spaceStart;
     cut(startsLine && !endsLine ? child.start : spaceStart, child.end);
     if (comma != kNowhere) cut(comma, comma + 1);
