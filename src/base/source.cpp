@@ -20,11 +20,7 @@ std::string_view SourceFile::extension() const {
   return baseName().substr(std::min(stem().size() + 1, baseName().size()));
 }
 
-std::string_view SourceFile::text() const {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  const std::string_view content(bytes_.get(), size_);
-  return content.starts_with(kByteOrderMark) ? content.substr(kByteOrderMark.size()) : content;
-}
+std::string_view SourceFile::text() const { return withoutByteOrderMarks({bytes_.get(), size_}); }
 
 void SourceFile::resize(size_t size) {
   bytes_.reset(static_cast<char*>(std::realloc(bytes_.release(), size + scan::kWidth)));

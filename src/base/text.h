@@ -38,6 +38,13 @@ std::string stableHash(std::string_view text);
 
 // The offset of the first byte that is not part of valid UTF-8, or npos.
 size_t findInvalidUtf8(std::string_view text);
+
+// There can be several, where a tool added one to a file that had one.
+inline std::string_view withoutByteOrderMarks(std::string_view text) {
+  constexpr std::string_view kMark = "\xEF\xBB\xBF";
+  while (text.starts_with(kMark)) text.remove_prefix(kMark.size());
+  return text;
+}
 // The length of valid UTF-8 as a JavaScript string.
 uint32_t utf16Length(std::string_view text);
 

@@ -24,4 +24,11 @@ TEST_CASE("an edit does not take a lone carriage return for the end of a comment
   CHECK(other.text() == "{ // note\n  \r\"b\": 2\n}");
 }
 
+TEST_CASE("an edit lands in its place after two byte-order marks") {
+  SpeechDocument document("a.json", "\uFEFF\uFEFF{ \"a\": 1 }");
+  document.beginStep("");
+  REQUIRE(document.set(JsonPath{"a"}, "2").ok());
+  CHECK(document.text() == R"({ "a": 2 })");
+}
+
 }  // namespace palaver::test

@@ -5,14 +5,12 @@
 namespace palaver {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr size_t kMostSteps = 1000;
 
 }  // namespace
 
-TextDocument::TextDocument(std::string_view text) : markUnits_(text.starts_with(kByteOrderMark) ? 1 : 0) {
-  text_ = text.substr(markUnits_ * kByteOrderMark.size());
-}
+TextDocument::TextDocument(std::string_view text)
+    : text_(withoutByteOrderMarks(text)), markUnits_(utf16Length(text.substr(0, text.size() - text_.size()))) {}
 
 const ParsedJson& TextDocument::json() {
   if (!json_) json_ = std::make_unique<ParsedJson>(text_);
