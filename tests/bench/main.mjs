@@ -5,6 +5,7 @@ import { timed } from './measure.mjs';
 import { ambient } from './suites/ambient.mjs';
 import { browser } from './suites/browser.mjs';
 import { bubbles } from './suites/bubbles.mjs';
+import { cold } from './suites/cold.mjs';
 import { editor } from './suites/editor.mjs';
 import { load } from './suites/load.mjs';
 import { memory } from './suites/memory.mjs';
@@ -25,6 +26,7 @@ const suites = {
   shapes: untuned,
   playtest,
   ambient,
+  cold,
   browser,
   bubbles,
   editor,
