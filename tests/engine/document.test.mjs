@@ -124,6 +124,36 @@ test('a refused edit changes nothing', () => {
   assert.throws(() => edited('{ "a": ', rename), /not valid JSON/);
 });
 
+test('a duplicate of a conversation has new keys and keeps the order of what it holds', () => {
+  const text = `{ "conversations": { "inn": { "odds": { "2": 1, "1": 2 }, "start": "b",
+    "elements": { "a": { "npc": "Bye." }, "b": { "npc": "Hi.", "followup": "a" } } } } }`;
+  const { document, keys } = edited(text, { do: 'duplicateConversation', conversation: 'inn', as: 'pub' });
+  const { start, links } = document.graph('pub');
+  assert.deepEqual([start, links.map(({ toElement }) => toElement)], [keys[1], [keys[0]]]);
+  assert.equal(document.text.match(/"2": 1,\s+"1": 2/g).length, 2);
+  assert.throws(() => document.edit([{ do: 'duplicateConversation', conversation: 'inn', as: 'pub' }]), /needs a key/);
+  assert.equal(document.undo() && document.text, text);
+});
+
+test("a conversation that is the whole file is duplicated and removed without the file's settings", () => {
+  const { document } = edited(
+    inn,
+    { do: 'duplicateConversation', conversation: 'inn', as: 'pub' },
+    { do: 'removeConversation', conversation: 'inn' },
+  );
+  const { conversations, fields } = document.outline();
+  assert.deepEqual([conversations.map(({ key }) => key), Object.keys(fields)], [['pub'], ['mood']]);
+  assert.deepEqual(Object.keys(document.graph('pub').fields), ['start']);
+  assert.throws(() => document.edit([{ do: 'removeConversation', conversation: 'inn' }]), /no conversation/);
+});
+
+test('the outline names the reader that a load would pick', () => {
+  const formats = ['', inn, '/* act */ []', '{ "1": { "line": "Hi." } }', '{ "1": "note", "variables": {} }'].map(
+    (text) => workbench.openDocument('a.json', text).outline().format,
+  );
+  assert.deepEqual(formats, ['speech', 'speech', 'act', 'scene', 'speech']);
+});
+
 test('any edits leave valid JSON with its comments, and undo and redo retrace them', () => {
   const step = fc.tuple(fc.nat(7), fc.nat(50), fc.string({ unit: 'binary', maxLength: 5 }));
   const styles = [

@@ -9,6 +9,8 @@ export type Fields = Record<string, Json>;
 export interface Outline {
   /** False if the JSON is broken, and can only be edited as text. */
   valid: boolean;
+  /** The reader that a load would pick. Only speech can be edited in parts. */
+  format: 'speech' | 'scene' | 'act';
   conversations: { key: string; path: Path; name: string; size: number }[];
   /** The file's top-level keys, such as `variables` and `npcs`. */
   fields: Fields;
@@ -66,6 +68,10 @@ export type Edit =
   | { do: 'move'; path: Path; later: boolean }
   /** Makes the key of its first element. */
   | { do: 'addConversation'; conversation: string; name: string }
+  /** Where it is the whole file, the file's settings stay. */
+  | { do: 'removeConversation'; conversation: string }
+  /** Makes a key for each element of the copy. */
+  | { do: 'duplicateConversation'; conversation: string; as: string }
   /** `from` is the path of a key to point at the new element, such as a response's `followup`. */
   | { do: 'addElement'; conversation: string; from?: Path }
   /** Makes the response's key, and then its followup's. */

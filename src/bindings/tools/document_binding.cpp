@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tools/edit/conversation_edits.h"
 #include "tools/edit/speech_views.h"
 
 namespace palaver {
@@ -87,6 +88,8 @@ class DocumentBinding {
     if (what == "remove") return document_.remove(edit.list("path"));
     if (what == "move") return document_.move(edit.list("path"), edit.flag("later"));
     if (what == "addConversation") return document_.addConversation(conversation, edit.text("name"));
+    if (what == "removeConversation") return removeConversation(document_, conversation);
+    if (what == "duplicateConversation") return duplicateConversation(document_, conversation, edit.text("as"));
     if (what == "addElement") return document_.addElement(conversation, edit.list("from"));
     if (what == "addResponse")
       return document_.addResponse(conversation, edit.list("element"), edit.flag("withFollowup"));

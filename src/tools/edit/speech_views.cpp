@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "formats/scene/scene_reader.h"
+
 namespace palaver {
 namespace {
 
@@ -69,6 +71,11 @@ std::optional<std::string_view> findText(JsonValue value, std::string_view wante
   return std::nullopt;
 }
 
+std::string_view formatOf(const ParsedJson& json) {
+  if (json.isValid() && json.root().is(JsonType::Array)) return "act";
+  return json.isValid() && isScene(json.root()) ? "scene" : "speech";
+}
+
 size_t offsetOf(std::string_view text, uint32_t line, uint32_t column) {
   size_t offset = 0;
   for (; line > 1 && offset < text.size(); --line) offset = std::min(text.find('\n', offset), text.size() - 1) + 1;
@@ -82,7 +89,8 @@ size_t offsetOf(std::string_view text, uint32_t line, uint32_t column) {
 
 void writeOutline(JsonWriter& json, SpeechDocument& document) {
   const bool isBlank = trim(document.text()).empty();
-  json.beginObject().key("valid").boolean(isBlank || document.json().isValid()).key("conversations").beginArray();
+  json.beginObject().key("valid").boolean(isBlank || document.json().isValid());
+  json.key("format").string(formatOf(document.json())).key("conversations").beginArray();
   for (const WrittenPattern& pattern : document.patterns()) {
     writePath(json.beginObject().key("key").string(pattern.key).key("path"), pattern.path);
     json.key("name").string(pattern.value.find("name").value_or(pattern.value).string());

@@ -3,7 +3,6 @@ import type { Edit, Outcome, SpeechDocument, Workbench } from 'palaver/tools';
 import { isStoryName, storyExtensions } from '../file-names.js';
 import type { Splice } from '../splice.js';
 import { Checks } from './checks.js';
-import { duplicateConversation, removeConversation } from './conversations.js';
 import { Folder } from './folder.js';
 import { Keeper } from './keeper.js';
 import { Shelf } from './shelf.js';
@@ -48,10 +47,6 @@ export class Project {
   edit = (name: string, edits: Edit[], group?: string) => this.#change(name, (document) => document.edit(edits, group));
   undo = (name: string) => this.#change(name, (document) => document.undo());
   redo = (name: string) => this.#change(name, (document) => document.redo());
-  removeConversation = (name: string, key: string) =>
-    this.#change(name, (document) => removeConversation(document, key));
-  duplicateConversation = (name: string, key: string, newKey: string) =>
-    this.#change(name, (document) => duplicateConversation(document, key, newKey));
 
   references(conversation: string, ids?: string[]) {
     return this.#files.flatMap(({ name, document }) =>

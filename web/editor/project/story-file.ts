@@ -71,14 +71,9 @@ export class StoryFile {
 
   #readShape(): Pick<FileSummary, 'kind' | 'conversations'> {
     if (!this.document) return { kind: 'script', conversations: [] };
-    const { valid, conversations, fields } = this.document.outline();
+    const { valid, format, conversations } = this.document.outline();
     if (!valid) return { kind: 'broken', conversations: [] };
-    const keys = Object.keys(fields);
-    const isScene = keys.some((key) => /^\d+$/.test(key));
-    const isAct =
-      keys.length === 0 &&
-      /^(\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*\[/.test(this.text.slice(0, 10_000).replaceAll('\r', ''));
-    if (conversations.length === 0 && (isScene || isAct)) return { kind: 'script', conversations: [] };
+    if (format !== 'speech') return { kind: 'script', conversations: [] };
     return { kind: 'speech', conversations: conversations.map(({ key, name, size }) => ({ key, name, size })) };
   }
 

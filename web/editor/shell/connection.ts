@@ -78,7 +78,8 @@ export function speechHandle(name: string): SpeechHandle {
   return {
     name,
     // A pane may ask once more as its file is deleted.
-    outline: () => project.outline(name).catch(() => ({ valid: false, conversations: [], fields: {} })),
+    outline: () =>
+      project.outline(name).catch(() => ({ valid: false, format: 'speech', conversations: [], fields: {} })),
     graph: (conversation) => project.graph(name, conversation).catch(() => null),
     search: (text) => project.matches(name, text),
     references: (conversation, ids) => project.references(conversation, ids),

@@ -33,7 +33,9 @@ export function Delete({ file, conversation }: { file: string; conversation?: st
       action="Delete"
       isDangerous
       isReady={mentions !== undefined}
-      onSubmit={() => (isFile ? deleteFile(file) : change(project.removeConversation(file, conversation)))}
+      onSubmit={() =>
+        isFile ? deleteFile(file) : change(project.edit(file, [{ do: 'removeConversation', conversation }]))
+      }
     >
       <p>
         {isFile ? `The file will be removed from ${place ? 'the folder' : 'this browser'}.` : 'Undo brings it back.'}

@@ -72,7 +72,8 @@ export function NewConversation({ file, original }: { file: string; original?: s
   const key = typed.trim();
   async function create() {
     if (original === undefined) return addConversation(file, key, speaker.trim());
-    if (await change(project.duplicateConversation(file, original, key))) goTo({ file, conversation: key });
+    const made = await change(project.edit(file, [{ do: 'duplicateConversation', conversation: original, as: key }]));
+    if (made) goTo({ file, conversation: key });
   }
   return (
     <FormDialog
