@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, sep } from 'node:path';
+import type { Workbench } from 'palaver/tools';
 import { isPlainPath, isStoryName } from '../editor/file-names.js';
-import { isPlainlyNotStory } from './story-shape.js';
 
 export const mostBytes = 64 * 1024 * 1024;
 
@@ -17,17 +17,18 @@ export class Refusal extends Error {
 }
 
 const versionOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
-const isOtherJson = (name: string, bytes: Uint8Array): boolean => /\.json$/i.test(name) && isPlainlyNotStory(bytes);
 
 /** The story files below a folder. Every call is synchronous, so no request comes between a check and its write. */
 export class StoryFolder {
   readonly root: string;
+  readonly #workbench: Workbench;
   /** A story stays one for this run, whatever the writer does to it. */
   readonly #stories = new Set<string>();
   /** Saves reading each file at every listing. A file that is not a story has no version. */
   readonly #listed = new Map<string, { state: string; version: string | null }>();
 
-  constructor(path: string) {
+  constructor(workbench: Workbench, path: string) {
+    this.#workbench = workbench;
     this.root = fs.realpathSync(path);
   }
 
@@ -123,7 +124,7 @@ export class StoryFolder {
   }
 
   #isStory(name: string, bytes: Uint8Array): boolean {
-    return this.#stories.has(name) || !isOtherJson(name, bytes);
+    return this.#stories.has(name) || !this.#workbench.isOtherJson(name, bytes);
   }
 
   #find(name: string): { bytes: Uint8Array; version: string } | null {

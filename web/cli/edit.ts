@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Command } from 'commander';
+import { createWorkbench } from 'palaver/tools';
 import { wholeNumber } from './arguments.js';
 import { StoryFolder } from './edit-folder.js';
 import { editServer } from './edit-server.js';
@@ -33,7 +34,7 @@ function openBrowser(url: string): void {
 }
 
 async function edit(path: string, options: { port?: number; open: boolean; json?: boolean }): Promise<void> {
-  const folder = new StoryFolder(path);
+  const folder = new StoryFolder(await createWorkbench(), path);
   const files = folder.list().map(({ name }) => name);
   process.chdir(folder.root);
   const { server, token } = editServer(folder);

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { extname, join, normalize, sep } from 'node:path';
+import { join, normalize, sep } from 'node:path';
 import type { Workbench } from 'palaver/tools';
+import { isStoryName } from '../editor/file-names.js';
 import { UsageError } from './errors.js';
-import { isPlainlyNotStory } from './story-shape.js';
 
 export interface Story {
   /** By path, as the user would type it. */
@@ -27,32 +27,18 @@ export function* filesBelow(folder: string, seen = new Set<string>()): Generator
   }
 }
 
-/** The loader knows which extensions it reads, so it is asked. */
-function formatTest(workbench: Workbench): (path: string) => boolean {
-  const known = new Map<string, boolean>();
-  return (path) => {
-    const extension = extname(path);
-    if (!known.has(extension)) {
-      const { findings } = workbench.check({ [`empty${extension}`]: '' }, { moves: 0 });
-      known.set(extension, !findings.some(({ code }) => code === 'unknown-format'));
-    }
-    return known.get(extension) === true;
-  };
-}
-
 /** Reads the files that are named, whatever they hold, and the story files below the folders that are named. */
 export function readStory(workbench: Workbench, paths: string[]): Story {
-  const isReadable = formatTest(workbench);
   const files = new Map<string, [name: string, bytes: Uint8Array]>();
   const skipped = new Map<string, string>();
   for (const given of paths) {
     const isFolder = statSync(given).isDirectory();
-    for (const path of isFolder ? [...filesBelow(given)].filter(isReadable) : [given]) {
+    for (const path of isFolder ? [...filesBelow(given)].filter(isStoryName) : [given]) {
       const real = realpathSync(path);
       if (files.has(real)) continue;
       const name = withSlashes(normalize(path));
       const bytes = readFileSync(path);
-      if (isFolder && /\.json$/i.test(path) && isPlainlyNotStory(bytes)) {
+      if (isFolder && workbench.isOtherJson(name, bytes)) {
         skipped.set(real, name);
       } else {
         skipped.delete(real);

@@ -6,6 +6,8 @@ export interface ToolSession extends Session {
   check(moves: number, megabytes: number, seed: number, progress: (share: number) => void): void;
   survey(mappedFile: string): void;
   updateStrings(entries: OldEntry[]): void;
+  fixedAnswers(): void;
+  isOtherJson(): boolean;
   rehearse(luck: number[]): void;
 }
 

@@ -1,4 +1,4 @@
-import type { Diagnostic, TypeName } from '../engine/types.js';
+import type { Diagnostic, TypeName, Value } from '../engine/types.js';
 
 /** How to play to a finding. */
 export interface Replay {
@@ -74,6 +74,9 @@ export interface Survey {
   music: string[];
   map: MapBox[];
 }
+
+/** One value for each thing that only the game can supply. An action's is its result. */
+export type FixedAnswers = Record<'functions' | 'actions' | 'variables', [name: string, value: Value][]>;
 
 /** An entry of a PO file, as far as updating the file needs to know it. */
 export interface OldEntry {

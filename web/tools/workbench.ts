@@ -6,7 +6,7 @@ import type { StoryFiles } from '../engine/types.js';
 import type { ToolSession, ToolsModule } from './core.js';
 import { SpeechDocument } from './document.js';
 import { playReplay } from './replay.js';
-import type { CheckOptions, NewEntry, OldEntry, Replay, Report, Survey } from './types.js';
+import type { CheckOptions, FixedAnswers, NewEntry, OldEntry, Replay, Report, Survey } from './types.js';
 
 /** An engine with the writer's tools. */
 export class Workbench extends Engine {
@@ -51,6 +51,12 @@ export class Workbench extends Engine {
     return JSON.parse(this.#channel.takeText());
   }
 
+  /** Whether a file is well-formed JSON with none of a story's shapes, such as a map or a `package.json`. */
+  isOtherJson(name: string, content: StoryFiles[string]): boolean {
+    writeFiles(this.#core, this.#session, { [expectText("The file's name", name)]: content });
+    return this.#session.isOtherJson();
+  }
+
   openDocument(name: string, text: string): SpeechDocument {
     return new SpeechDocument(this.#core, name, text);
   }
@@ -74,6 +80,12 @@ export class Workbench extends Engine {
    */
   rehearse(luck: number[] = []): void {
     this.#session.rehearse(luck);
+  }
+
+  /** For playing the loaded story with no game on an engine that cannot rehearse: the first value that `rehearse` gives. */
+  fixedAnswers(): FixedAnswers {
+    this.#session.fixedAnswers();
+    return JSON.parse(this.#channel.takeText());
   }
 
   /**

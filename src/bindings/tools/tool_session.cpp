@@ -1,7 +1,9 @@
 #include "bindings/session.h"
 #include "bindings/tools/report_payload.h"
 #include "bindings/tools/strings_payload.h"
+#include "tools/fixed_answers.h"
 #include "tools/rehearsal.h"
+#include "tools/story_shape.h"
 #include "tools/strings/translation_check.h"
 #include "tools/survey.h"
 
@@ -44,6 +46,19 @@ class ToolSession : public Session {
     report({});
   }
 
+  void fixedAnswers() {
+    JsonWriter json;
+    writeFixedAnswers(json, engine_.story());
+    wire_.addText(json.text());
+    report({});
+  }
+
+  // Of the one file that has been added. One past the limit is for a load to refuse.
+  bool isOtherJson() {
+    const std::optional<SourceFile> file = loader_.takeFile();
+    return file && palaver::isOtherJson(*file);
+  }
+
   void rehearse(const val& luck) {
     rehearsal_.reset();
     rehearsal_.emplace(engine_, emscripten::convertJSArrayToNumberVector<uint32_t>(luck));
@@ -61,6 +76,8 @@ EMSCRIPTEN_BINDINGS(palaverTools) {
       .function("check", &ToolSession::check)
       .function("survey", &ToolSession::survey)
       .function("updateStrings", &ToolSession::updateStrings)
+      .function("fixedAnswers", &ToolSession::fixedAnswers)
+      .function("isOtherJson", &ToolSession::isOtherJson)
       .function("rehearse", &ToolSession::rehearse);
 }
 

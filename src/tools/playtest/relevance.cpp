@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "runtime/state.h"
+#include "tools/playtest/wanted_types.h"
 
 namespace palaver {
 namespace {
@@ -42,6 +43,7 @@ Relevance::Relevance(const Story& story)
   for (const Effect& effect : story_.effects) noteEffect(effect);
   for (const Link& link : story_.links) pending_.push_back(link.key);
   spread();
+  addWantedTypes(story_, wanted_);
 
   for (Index node = 0; node < story_.nodes.size(); ++node) markCaps_[node] = story_.logicOf(node).once ? 1 : 0;
   for (Index index = 0; index < story_.ops.size(); ++index) {
@@ -185,7 +187,6 @@ bool Relevance::isWording(const Group& group) const {
 
 void Relevance::addGuesses(Index op, std::vector<Value>& guesses) const {
   const Value bound = comparedWith(op);
-  const OpCode next = op + 1 < story_.ops.size() ? story_.ops[op + 1].code : OpCode::Number;
   if (bound.type == Type::Number) {
     for (const double offset : {0, -1, 1}) addOnce(guesses, Value::ofNumber(bound.number + offset));
   } else if (bound.type != Type::None) {
@@ -193,9 +194,6 @@ void Relevance::addGuesses(Index op, std::vector<Value>& guesses) const {
     addOnce(guesses, bound);
   } else if (wanted_[op] != Type::None) {
     addAnyOf(wanted_[op], guesses);
-  } else if (next == OpCode::Not || (next >= OpCode::And && next <= OpCode::SkipIfTrue) ||
-             (next == OpCode::Builtin && isBuiltin(story_.ops[op + 1], Builtin::Truthy))) {
-    addAnyOf(Type::Boolean, guesses);
   }
 }
 

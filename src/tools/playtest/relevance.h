@@ -33,6 +33,7 @@ class Relevance {
            group.candidates.count > 1 && !isWording(group);
   }
 
+  [[nodiscard]] bool hasWantedType(const Op& op) const { return wanted_[indexOf(op)] != Type::None; }
   // Values worth trying for a function's result or a variable, going by how the story uses it.
   [[nodiscard]] std::vector<Value> guessesFor(const Op& call) const;
   [[nodiscard]] std::vector<Value> guessesFor(Index variable) const;
@@ -60,7 +61,7 @@ class Relevance {
 
   const Story& story_;
   std::vector<uint8_t> ops_;
-  // For the last op of an expression, the type that is wanted of it.
+  // By op: the type that is wanted of its value.
   std::vector<Type> wanted_;
   std::vector<uint8_t> riskyLogic_;
   std::vector<VariableFacts> variables_;

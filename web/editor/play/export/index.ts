@@ -1,7 +1,6 @@
 import { createWorkbench } from 'palaver/tools';
 import type { Log } from '../log.js';
 import { writePage } from './page.js';
-import { findStandIns } from './stand-ins.js';
 
 export interface Export {
   files: Record<string, string>;
@@ -45,6 +44,7 @@ async function buildPage({ files, conversation, theme, assetBase }: Export, log:
     const report = engine.check(files, { moves: 0 });
     const error = report.findings.find(({ severity }) => severity === 'error');
     if (!report.loaded) throw new Error(`${error?.file}, line ${error?.line}: ${error?.message}`);
+    engine.load(files);
     const player = await fetchAsDataUrl('palaver.js');
     if (!player) throw new Error('palaver.js could not be fetched from beside the editor.');
     const encoded = Object.entries(files).map(async ([name, text]) => [name, await dataUrl(new Blob([text]))] as const);
@@ -52,7 +52,7 @@ async function buildPage({ files, conversation, theme, assetBase }: Export, log:
       conversation,
       theme,
       player,
-      standIns: findStandIns(engine, files),
+      answers: engine.fixedAnswers(),
       files: new Map(await Promise.all(encoded)),
       assets: await gatherAssets(
         report.files.map(({ url }) => url),

@@ -1,10 +1,10 @@
 // The page is built as a DOM, and files go in as base64, so no text of the story is ever read as HTML.
-import type { StandIns } from './stand-ins.js';
+import type { FixedAnswers } from 'palaver/tools';
 
 export interface PageParts {
   conversation: string;
   theme: string;
-  standIns: StandIns;
+  answers: FixedAnswers;
   /** All as `data:` URLs in base64. */
   player: string;
   files: Map<string, string>;
@@ -54,7 +54,7 @@ box.ready.then(() => {
 });
 `;
 
-export function writePage({ conversation, theme, standIns, player, files, assets }: PageParts): string {
+export function writePage({ conversation, theme, answers, player, files, assets }: PageParts): string {
   const page = document.implementation.createHTMLDocument(conversation);
   const make = (tag: string, attributes: Record<string, string>, ...children: (Node | string)[]): HTMLElement => {
     const element = page.createElement(tag);
@@ -62,7 +62,7 @@ export function writePage({ conversation, theme, standIns, player, files, assets
     element.append(...children);
     return element;
   };
-  const box = make('palaver-box', { theme, 'data-play': JSON.stringify({ conversation, ...standIns }) });
+  const box = make('palaver-box', { theme, 'data-play': JSON.stringify({ conversation, ...answers }) });
   for (const [name, url] of files) {
     const base64 = url.split(',')[1] ?? '';
     box.append(make('script', { type: 'text/palaver', 'data-name': name, 'data-encoding': 'base64' }, base64));

@@ -1,0 +1,69 @@
+#include "tools/fixed_answers.h"
+
+#include "tools/host_values.h"
+#include "tools/playtest/relevance.h"
+
+namespace palaver {
+namespace {
+
+using Answers = Named<HostValues::Entry>;
+
+// What the story lists under `host` comes before any guess.
+void writeAnswers(JsonWriter& json, std::string_view kind, const Answers& guessed, const Answers& listed) {
+  json.key(kind).beginArray();
+  for (const auto& [name, guesses] : guessed.items) {
+    const Index entry = listed.find(name);
+    (entry == kNone ? guesses : listed[entry].values).front().write(json.beginArray().string(name));
+    json.endArray();
+  }
+  json.endArray();
+}
+
+Answers guessFunctions(const Story& story, const Relevance& relevance) {
+  Answers answers;
+  // A call that only shows the result takes any type, so the others are asked first.
+  for (const bool needsType : {true, false}) {
+    for (const Op& op : story.ops) {
+      if (op.code != OpCode::HostCall) continue;
+      std::vector<Value>& guesses = answers[answers.intern(story.strings[op.operand])].values;
+      if (guesses.empty() && (!needsType || relevance.hasWantedType(op))) guesses = relevance.guessesFor(op);
+    }
+  }
+  return answers;
+}
+
+Answers guessResults(const Story& story, const Relevance& relevance) {
+  Answers answers;
+  for (const Effect& effect : story.effects) {
+    if (effect.kind != EffectKind::Action || effect.variable == kNone) continue;
+    std::vector<Value>& guesses = answers[answers.intern(nameOf(effect, story))].values;
+    if (guesses.empty()) guesses = relevance.guessesFor(effect.variable);
+  }
+  return answers;
+}
+
+Answers guessVariables(const Story& story, const Relevance& relevance) {
+  Answers answers;
+  for (Index index = 0; index < story.variables.items.size(); ++index) {
+    const Variable& variable = story.variables[index];
+    if (variable.initial.type == Type::None && variable.formula.empty())
+      answers[answers.intern(variable.name)].values = relevance.guessesFor(index);
+  }
+  return answers;
+}
+
+}  // namespace
+
+void writeFixedAnswers(JsonWriter& json, const Story& story) {
+  // `check` reports these.
+  Diagnostics problems;
+  const HostValues host = readHostValues(story, problems);
+  const Relevance relevance(story);
+  json.beginObject();
+  writeAnswers(json, "functions", guessFunctions(story, relevance), host.functions);
+  writeAnswers(json, "actions", guessResults(story, relevance), host.actions);
+  writeAnswers(json, "variables", guessVariables(story, relevance), host.variables);
+  json.endObject();
+}
+
+}  // namespace palaver
