@@ -23,6 +23,31 @@ test('a click talks within range and pauses the scene, and the game sees no clic
   expect(await phaser.log()).toEqual(['pause', 'resume']);
 });
 
+test('a click on overlapping NPCs goes to the one that is seen there', async ({ page, phaser }) => {
+  await phaser.open();
+  await phaser.run(() => {
+    // Solid on the left, a shadow in the middle, and clear on the right.
+    const texture = field.textures.createCanvas('post', 60, 60);
+    texture.context.fillRect(0, 0, 20, 60);
+    Object.assign(texture.context, { globalAlpha: 0.3 }).fillRect(20, 0, 20, 60);
+    texture.refresh();
+    window.post = field.add.image(480, 300, 'post');
+    field.palaver.addNpc(post, 'post', { conversation: 'ada' });
+  });
+  for (const [look, y, meant] of [
+    [{ x: 480 }, 300, 'bram'],
+    [{ x: 500 }, 300, 'bram'],
+    [{ x: 520 }, 300, 'post'],
+    [{ x: 480 }, 325, 'post'],
+    [{ x: 480, flipX: true }, 300, 'post'],
+    [{ x: 520, flipX: true }, 300, 'bram'],
+  ]) {
+    await phaser.run((look) => void Object.assign(post, look), look);
+    await page.mouse.click(500, y);
+    expect(await phaser.log(), JSON.stringify(look)).toEqual([`too-far ${meant}`, 'field click']);
+  }
+});
+
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true });
   test('a tap talks', async ({ page, phaser }) => {

@@ -3,7 +3,7 @@ import { Crowd, type PalaverBox } from 'palaver/element';
 import * as Phaser from 'phaser';
 import { GameHost, type HostedScene } from './game-host.js';
 import { SceneHold } from './scene-hold.js';
-import { areaOf, positionOf, type Sprite } from './sprites.js';
+import { areaOf, positionOf, type Sprite, seenAt } from './sprites.js';
 import { StoryFile } from './story-file.js';
 
 /** A scene's `this.palaver`. */
@@ -12,6 +12,7 @@ export class PalaverPlugin extends Phaser.Plugins.ScenePlugin {
   pauses: boolean | undefined;
   readonly #systems: Phaser.Scenes.Systems;
   readonly #hold: SceneHold;
+  readonly #npcs = new Map<Sprite, Npc>();
   #crowd: Crowd<Sprite> | null = null;
   #hasStory = false;
   /** Whether the scene has had `palaver-pause`, and is owed `palaver-resume`. */
@@ -63,12 +64,20 @@ export class PalaverPlugin extends Phaser.Plugins.ScenePlugin {
   addNpc(sprite: Sprite, id: string, options?: NpcOptions): Npc {
     const crowd = this.#ensureCrowd();
     const npc = crowd.add(sprite, id, options);
+    this.#npcs.set(sprite, npc);
     if (!sprite.input) sprite.setInteractive({ useHandCursor: true });
     sprite.on('pointerdown', (pointer: Phaser.Input.Pointer, _x: number, _y: number, event: Event) => {
+      if (pointer.button !== 0) return;
+      const present = [...this.#npcs].filter(([, { isPresent }]) => isPresent).map(([sprite]) => sprite);
+      const seen = seenAt(pointer, sprite, present);
+      const meant = seen === sprite ? npc : (this.#npcs.get(seen) as Npc);
       // The click that opens a conversation is not also an order to walk there.
-      if (pointer.button === 0 && crowd.talkTo(npc) === 'started') event.stopPropagation();
+      if (crowd.talkTo(meant) === 'started') event.stopPropagation();
     });
-    sprite.once('destroy', () => crowd.remove(npc));
+    sprite.once('destroy', () => {
+      this.#npcs.delete(sprite);
+      crowd.remove(npc);
+    });
     return npc;
   }
 

@@ -30,3 +30,28 @@ export function areaOf(sprite: Sprite): Area | null {
   );
   return Phaser.Geom.Rectangle.FromPoints(corners);
 }
+
+/** Below this alpha, a pixel is a shadow or a soft edge, and what lies behind it is what the player sees. */
+const solidAlpha = 128;
+
+/** Whether the point of the latest hit test is on the picture. Whatever has no picture to read counts as solid. */
+function isSolidWhereHit(sprite: Sprite): boolean {
+  const isPicture = sprite instanceof Phaser.GameObjects.Sprite || sprite instanceof Phaser.GameObjects.Image;
+  if (!isPicture || !sprite.input) return true;
+  const { texture, frame, input } = sprite;
+  if (!frame.source.isCanvas && !(frame.source.image instanceof HTMLImageElement)) return true;
+  const x = Math.floor(sprite.flipX ? sprite.width - input.localX : input.localX);
+  const y = Math.floor(sprite.flipY ? sprite.height - input.localY : input.localY);
+  return (texture.manager.getPixelAlpha(x, y, texture.key, frame.name) ?? 0) >= solidAlpha;
+}
+
+/** Phaser gives a press to the front hit area, even where that sprite is clear and another shows through it. */
+export function seenAt(pointer: Phaser.Input.Pointer, front: Sprite, sprites: Sprite[]): Sprite {
+  const { input } = front.scene;
+  // Without `topOnly`, each of them gets the press in turn.
+  if (!input.topOnly) return front;
+  const hit: Sprite[] = input.manager.hitTest(pointer, sprites, pointer.camera, []);
+  if (hit.length < 2) return front;
+  input.sortGameObjects(hit, pointer);
+  return hit.find(isSolidWhereHit) ?? front;
+}
