@@ -7,10 +7,10 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   timeout: 60_000,
-  expect: { timeout: 10_000 },
+  expect: { timeout: 10_000, toPass: { timeout: 20_000 } },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'dot',
-  use: { launchOptions: { executablePath: chromiumOnPath() } },
+  use: { actionTimeout: 15_000, launchOptions: { executablePath: chromiumOnPath() } },
   projects: process.env.PALAVER_FROM_SOURCE
     ? [{ name: 'source', testDir: 'tests/package', testMatch: source, timeout: 0, workers: 1 }]
     : [

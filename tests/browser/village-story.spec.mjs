@@ -1,4 +1,5 @@
-import { expect, test } from './fixtures.mjs';
+import { readFileSync } from 'node:fs';
+import { expect, stopClock, test } from './fixtures.mjs';
 import {
   answer,
   button,
@@ -7,8 +8,10 @@ import {
   part,
   positionOf,
   readOn,
+  startVillage,
   talkTo,
   useDoor,
+  waitToSee,
   walkTo,
 } from './village-driver.mjs';
 
@@ -17,7 +20,6 @@ test.use({ viewport: { width: 640, height: 480 }, reducedMotion: 'reduce' });
 
 const music = (page) => page.evaluate(() => document.querySelector('palaver-box').engine.stage.music);
 const inBag = (page, name) => page.locator('#bag li', { hasText: name });
-const overhearing = { timeout: 90_000 };
 
 let problems;
 test.beforeEach(({ page }) => {
@@ -33,27 +35,42 @@ async function reload(page) {
   await expect(page.locator('#gold')).toBeVisible();
 }
 
-/** Plays as the game advises, with the space bar, and eases off before the line snaps. */
-async function reelIn(page) {
+/**
+ * Fishes on a stopped clock, a tenth of a second at a time, and returns how it went. `wantsToReel` is given the pike's
+ * mood, the strain and whether the player is reeling.
+ */
+async function fish(page, { down, up }, wantsToReel) {
+  const look = () =>
+    page.evaluate(() => [document.querySelector('#fishing').dataset.state, document.querySelector('meter').value]);
   await expect(page.locator('#fishing')).toBeVisible();
-  for (let isHeld = false; await page.locator('#fishing').isVisible(); isHeld = !isHeld) {
-    await page.keyboard[isHeld ? 'up' : 'down']('Space');
-    await page.waitForFunction((wasHeld) => {
-      const { open, dataset } = document.querySelector('#fishing');
-      const strain = document.querySelector('#fishing meter').value;
-      if (!open) return true;
-      if (wasHeld) return dataset.state === 'sulking' && strain < 0.45;
-      return ['thrashing', 'landed', 'snapped', 'escaped'].includes(dataset.state) || strain > 0.65;
-    }, isHeld);
+  await stopClock(page);
+  await page.evaluate(() => villageClock.reseed());
+  let isHeld = false;
+  for (let turn = 0; turn < 600; turn++) {
+    // A whole number of the clock's frames.
+    await page.clock.runFor(96);
+    const [state, strain] = await look();
+    if (['landed', 'snapped', 'escaped'].includes(state)) break;
+    if (wantsToReel(state, strain, isHeld) === isHeld) continue;
+    isHeld = !isHeld;
+    await (isHeld ? down() : up());
   }
-  await page.keyboard.up('Space');
+  if (isHeld) await up();
+  const call = await page.locator('#fishing-call').textContent();
+  await page.clock.runFor(1500);
+  await page.clock.resume();
+  await expect(page.locator('#fishing')).toBeHidden();
+  return call;
 }
 
+/** As the game advises, and easing off before the line snaps. */
+const withCare = (state, strain, isHeld) =>
+  isHeld ? state !== 'thrashing' && strain < 0.65 : ['waiting', 'sulking'].includes(state) && strain < 0.45;
+
 test('the whole story, through a reload and the fishing, to each ending', async ({ page }) => {
-  test.setTimeout(300_000);
-  await page.goto('/');
-  await button(page, 'Start').click();
-  await expect(part(page, 'line')).toContainText('Every morning');
+  test.slow();
+  await page.clock.install();
+  await startVillage(page);
   await answer(page, 'I only came for the Fair.');
   await expect(page.locator('#goal')).toContainText('Find Marigold');
 
@@ -63,7 +80,7 @@ test('the whole story, through a reload and the fishing, to each ending', async 
     expect(await music(page)).toMatchObject({ mix: 'muffled' });
     await talkTo(page, 'marigold', 'Then how does anyone find out?', 'Any paid work going?', "I'll take it now.");
     await expect(inBag(page, 'Soup')).toBeVisible();
-    await expect(inBag(page, "Odo's sneeze")).toBeVisible(overhearing);
+    await waitToSee(page, inBag(page, "Odo's sneeze"));
     await useDoor(page);
   });
 
@@ -72,7 +89,7 @@ test('the whole story, through a reload and the fishing, to each ending', async 
     await expect(button(page, 'Bought any rope lately')).toBeDisabled();
     await page.keyboard.press('Escape');
     await walkTo(page, { x: 466, y: 330 });
-    await expect(part(page, 'bubble').filter({ hasText: 'Pigtails' })).toBeVisible(overhearing);
+    await waitToSee(page, part(page, 'bubble').filter({ hasText: 'Pigtails' }));
     await talkTo(page, 'pip', 'Bought any rope lately', 'That was kind');
     await expect(page.locator('#goal')).toContainText('Old Nettle');
   });
@@ -98,19 +115,17 @@ test('the whole story, through a reload and the fishing, to each ending', async 
     await reload(page);
     await answer(page, 'Cast the line.');
     await page.mouse.move(320, 200);
-    await page.mouse.down();
-    await expect(page.locator('#fishing')).toContainText('The line snapped!', { timeout: 30_000 });
-    await page.mouse.up();
+    const mouse = { down: () => page.mouse.down(), up: () => page.mouse.up() };
+    expect(await fish(page, mouse, () => true)).toBe('The line snapped!');
     await expect(part(page, 'line')).toContainText('best of three');
     expect(await music(page)).toMatchObject({ paused: false });
     await readOn(page);
     await expect(button(page, 'You do it, Nettle.')).toBeVisible();
-    while (!(await inBag(page, 'Clapper').isVisible())) {
-      await answer(page, 'Cast the line.');
-      await reelIn(page);
-      await expect(part(page, 'line')).toBeVisible();
-      await readOn(page);
-    }
+    await answer(page, 'Cast the line.');
+    const space = { down: () => page.keyboard.down('Space'), up: () => page.keyboard.up('Space') };
+    expect(await fish(page, space, withCare)).toBe('Landed!');
+    await readOn(page);
+    await expect(inBag(page, 'Clapper')).toBeVisible();
     await answer(page, 'You let him go!');
   });
 
@@ -121,6 +136,20 @@ test('the whole story, through a reload and the fishing, to each ending', async 
   await talkTo(page, 'odo', "That's not how I heard it", 'YOU be the bell!');
   await expect(page.getByRole('heading', { name: 'The Man Who Was a Bell' })).toBeVisible();
 });
+
+for (const [target, line, pip] of [
+  ['pip', 'Halt!', { x: 321, y: 296 }],
+  ['well', 'WISHES', { x: 342, y: 306 }],
+]) {
+  test(`where Pip and the well overlap, a click on ${target} talks to ${target}`, async ({ page }) => {
+    const map = JSON.parse(readFileSync('assets/maps/village.json', 'utf8'));
+    map.villagers.pip = { ...pip, roam: 0 };
+    await page.route('**/maps/village.json', (route) => route.fulfill({ json: map }));
+    await openVillage(page);
+    await talkTo(page, target);
+    await expect(part(page, 'line')).toContainText(line);
+  });
+}
 
 test('with storage blocked it plays, continues from the menu, and starts over only when asked twice', async ({
   page,

@@ -1,5 +1,5 @@
 import { serve } from '../../scripts/serve.mjs';
-import { expect, test } from './fixtures.mjs';
+import { expect, stopClock, test } from './fixtures.mjs';
 import {
   button,
   frames,
@@ -10,6 +10,7 @@ import {
   readOn,
   recordSteps,
   snapshot,
+  useRealTime,
   walkTo,
   walkUpTo,
 } from './village-driver.mjs';
@@ -24,12 +25,10 @@ test('arrows and WASD walk, and a wall stops the player', async ({ page }) => {
   for (const [key, [axis, sign]] of Object.entries(moves)) {
     const before = await positionOf(page, 'player');
     await page.keyboard.down(key);
-    await page.waitForFunction(
-      ({ axis, sign, before }) =>
-        (game.scene.getScene('village').children.getByName('player')[axis] - before[axis]) * sign > 2,
-      { axis, sign, before },
-    );
+    await frames(page, 5);
     await page.keyboard.up(key);
+    await frames(page, 1);
+    expect(((await positionOf(page, 'player'))[axis] - before[axis]) * sign, key).toBeGreaterThan(2);
   }
   const house = await positionOf(page, 'teal-house');
   await walkTo(page, { x: house.x - 12, y: house.y - 1 });
@@ -55,11 +54,12 @@ test('a click on the far bank leads over the bridge', async ({ page }) => {
 });
 
 test('a click from too far away says so and starts nothing', async ({ page }) => {
+  await page.clock.install();
   await openVillage(page);
-  await expect(async () => {
-    await pressOn(page, 'thistle');
-    await expect(page.locator('#note')).toHaveText(/Too far away/, { timeout: 1000 });
-  }).toPass();
+  // Or the note might be gone before it is looked at.
+  await stopClock(page);
+  await pressOn(page, 'thistle');
+  await expect(page.locator('#note')).toHaveText(/Too far away/);
   await expect(page.locator('#note')).toBeInViewport({ ratio: 1 });
   await expect(speaker(page)).toBeHidden();
 });
@@ -67,6 +67,7 @@ test('a click from too far away says so and starts nothing', async ({ page }) =>
 test('talking freezes the world, which goes on afterwards with an ordinary step', async ({ page }) => {
   await openVillage(page);
   await walkUpTo(page, 'zinnia');
+  await useRealTime(page);
   await pressOn(page, 'zinnia');
   await expect(speaker(page)).toHaveText('Zinnia');
   const frozen = await snapshot(page);
@@ -92,10 +93,10 @@ test('talking freezes the world, which goes on afterwards with an ordinary step'
 test('a movement key released during a talk is not held afterwards', async ({ page }) => {
   await openVillage(page);
   await walkUpTo(page, 'zinnia');
-  // Her stall stops the player within her range, however long the key is down.
   await page.keyboard.down('ArrowUp');
   await frames(page, 2);
   await page.keyboard.press('e');
+  await frames(page, 1);
   await expect(speaker(page)).toHaveText('Zinnia');
   await page.keyboard.up('ArrowUp');
   await page.keyboard.press('Escape');
@@ -104,7 +105,8 @@ test('a movement key released during a talk is not held afterwards', async ({ pa
   const walking = () => game.scene.getScene('village').children.getByName('player').anims.isPlaying;
   expect(await page.evaluate(walking)).toBe(false);
   await page.keyboard.down('ArrowDown');
-  await page.waitForFunction(walking);
+  await frames(page, 2);
+  expect(await page.evaluate(walking)).toBe(true);
 });
 
 test('it loads from a sub-path, and every villager has something to say', async ({ page }) => {
