@@ -7,6 +7,18 @@ export async function centreOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
+/** Taps with the times that the events carry set, so that the machine's speed does not decide what is double. */
+export async function tapAt(page, [x, y], ...seconds) {
+  const session = await page.context().newCDPSession(page);
+  const now = Date.now() / 1000;
+  for (const offset of seconds) {
+    const send = (type, touchPoints, delay) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + offset + delay });
+    await send('touchStart', [{ x, y }], 0);
+    await send('touchEnd', [], 0.05);
+  }
+}
+
 /** Keeps the answer to a request back until the returned function is called. */
 export async function holdBack(page, pattern) {
   let release;

@@ -1,4 +1,4 @@
-import { centreOf, expect, test } from './box-page.mjs';
+import { centreOf, expect, tapAt, test } from './box-page.mjs';
 
 /** Makes the game open a conversation as soon as a press begins, so that the box appears under the pointer. */
 async function openUnderPress(page, game) {
@@ -100,18 +100,6 @@ test('a press dragged off a response picks nothing and stays from the game', asy
 
 test.describe('by touch', () => {
   test.use({ hasTouch: true });
-
-  /** Taps with the times that the events carry set, so that the machine's speed does not decide what is double. */
-  async function tapAt(page, [x, y], ...seconds) {
-    const session = await page.context().newCDPSession(page);
-    const now = Date.now() / 1000;
-    for (const offset of seconds) {
-      const send = (type, touchPoints, delay) =>
-        session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + offset + delay });
-      await send('touchStart', [{ x, y }], 0);
-      await send('touchEnd', [], 0.05);
-    }
-  }
 
   test('taps play a conversation, unheard by the game', async ({ page, game }) => {
     await game.start('cooper');

@@ -95,7 +95,14 @@ test('neighbours who speak at once each have their bubble overhead', async ({ ph
 test('following moving sprites causes no layout', async ({ page, phaser }) => {
   await phaser.run(() => {
     const hens = addHens(20);
-    field.events.on('update', (time) => hens.map((hen, index) => hen.setX(320 + 200 * Math.sin(time / 500 + index))));
+    let step = 0;
+    window.sway = async (count) => {
+      for (const end = step + count; step < end; step++) {
+        for (const [index, hen] of hens.entries()) hen.setX(320 + 200 * Math.sin(step / 30 + index));
+        await frames(1);
+      }
+    };
+    return sway(5);
   });
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable');
@@ -104,7 +111,7 @@ test('following moving sprites causes no layout', async ({ page, phaser }) => {
   await page.waitForFunction(() => box.shadowRoot.getAnimations().length === 0);
   await phaser.run(() => {});
   const [before, tip] = [await layouts(), await tipOfTail(page)];
-  await phaser.run(() => frames(20));
+  await phaser.run(() => sway(20));
   expect(await layouts()).toBe(before);
   expect(await tipOfTail(page)).not.toEqual(tip);
 });

@@ -34,12 +34,10 @@ test('a branching, looping conversation is written from an empty page, saved and
   await page.goto('/game/');
   await page.getByRole('button', { name: 'Ada' }).click();
   const [line, responses] = [page.locator('[part~=line]'), page.locator('[part~=response]')];
-  // The box ignores a press that comes too soon to be meant.
-  const goOn = (control, words) =>
-    expect(async () => {
-      if (!(await line.textContent()).includes(words)) await control.click({ timeout: 1000 });
-      await expect(line).toContainText(words, { timeout: 500 });
-    }).toPass();
+  async function goOn(control, words) {
+    await control.click();
+    await expect(line).toContainText(words);
+  }
   await expect(responses).toHaveText([/Give me a hint/, /Never mind/]);
   await goOn(responses.first(), 'It swims.');
   await goOn(line, 'Password?');

@@ -1,14 +1,23 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './fixtures.mjs';
+import { expect, seedChance, stopClock, test } from './fixtures.mjs';
 
 test('the canvas example is under 60 lines, and its people gossip, greet and talk', async ({ page }) => {
   expect(readFileSync('web/examples/canvas/camp.js', 'utf8').split('\n').length).toBeLessThan(60);
+  await seedChance(page);
+  await page.clock.install();
+  await stopClock(page);
   await page.goto('/examples/canvas/index.html');
-  await expect(page.locator('[part=bubble]').first()).toBeVisible();
+  await page.waitForFunction(() => document.querySelector('palaver-box').shadowRoot.querySelector('[part=bubbles]'));
+  async function playUntil(bubble) {
+    // Each jump is one frame of the loop's longest step.
+    for (let step = 0; step < 200 && !(await bubble.isVisible()); step++) await page.clock.fastForward(100);
+    await expect(bubble).toBeVisible();
+  }
+  await playUntil(page.locator('[part=bubble]').first());
   const { width, height } = await page.locator('canvas').boundingBox();
   const clickAt = (x, y) => page.locator('canvas').click({ position: { x: x * width, y: y * height } });
   await clickAt(0.37, 0.9);
-  await expect(page.locator('[part=bubble][data-npc=maren]')).toContainText(/dark|fire/);
+  await playUntil(page.locator('[part=bubble][data-npc=maren]', { hasText: /dark|fire/ }));
   await clickAt(0.45, 0.75);
   await expect(page.locator('[part=line]')).toHaveText('Waiting for the ferry too?');
 });

@@ -14,19 +14,16 @@ test('the visual novel plays from its title to its end, with no error', async ({
     expect
       .poll(
         () =>
-          onEngine(({ engine }) => {
+          onEngine(({ engine, shadowRoot }) => {
             while (engine.waiting === 'advance') engine.advance();
+            // The test says when the time to answer is up.
+            for (const countdown of shadowRoot.querySelector('[part=timer]').getAnimations()) countdown.pause();
             return engine.waiting !== 'host' || document.querySelector('#lamp').open;
           }),
         { intervals: [50] },
       )
       .toBe(true);
-  const pick = (name) =>
-    expect(async () => {
-      const response = page.getByRole('button', { name });
-      await response.click({ timeout: 1000 });
-      await expect(line).not.toHaveText(/matches\. I've|Somebody do|learn to waltz/, { timeout: 300 });
-    }).toPass();
+  const pick = (name) => page.getByRole('button', { name }).click();
 
   await expect(line).toContainText('Larch Halt');
   await readOn();

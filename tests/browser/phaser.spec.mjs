@@ -73,6 +73,8 @@ test("typing in a page's field is not for the game", async ({ page, phaser }) =>
   await page.getByLabel('Chat').pressSequentially('dad');
   await expect(page.getByLabel('Chat')).toHaveValue('dad');
   await page.getByLabel('Chat').blur();
+  // Phaser goes through a frame's earlier keys again with each new one.
+  await phaser.run(() => {});
   await page.keyboard.press('d');
   expect(await phaser.log()).toEqual(['field KeyD']);
 });

@@ -100,7 +100,7 @@ test('a missing image is reported once, its address stays an address, and the ta
   const background = 'x.png"); color: red"><b id="in">';
   await play(theatre, { stage: { background, fade: 'in' } }, { stage: { fade: 'in' }, npc: 'A' });
   await expect(theatre.part('line')).toHaveText('A');
-  expect(await theatre.faults()).toEqual(['missing-image']);
+  await expect.poll(theatre.faults).toEqual(['missing-image']);
   await expect(theatre.part('backdrop')).toBeEmpty();
 });
 
@@ -129,7 +129,7 @@ for (const [width, height] of [
         expect(Math.abs(left.y + left.height - panel.y)).toBeLessThan(4);
         expect(left.x).toBeGreaterThanOrEqual(panel.x);
         expect(right.x + right.width).toBeLessThanOrEqual(panel.x + panel.width);
-      }).toPass({ timeout: 5000 });
+      }).toPass();
       await theatre.call('advance');
     }
   });

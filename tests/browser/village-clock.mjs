@@ -1,24 +1,11 @@
 /**
- * Runs in the page, ahead of the village. It seeds chance and lets the world move only when a test says so, so that
- * every run is the same on any machine, and a long walk takes no time.
+ * Runs in the page, ahead of the village. The world moves only when a test says so, so that every run is the same on
+ * any machine, and a long walk takes no time.
  */
-export function installVillageClock(seed) {
+export function installVillageClock() {
   const frameMilliseconds = 1000 / 60;
-  let state;
   let isHeld = true;
   let time = 0;
-
-  function reseed() {
-    state = seed;
-  }
-  reseed();
-  // Mulberry32.
-  Math.random = () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let bits = Math.imul(state ^ (state >>> 15), state | 1);
-    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
-    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
-  };
 
   function takeOver(game) {
     const step = game.step.bind(game);
@@ -29,7 +16,6 @@ export function installVillageClock(seed) {
       game.scene.getScene('village')?.load.update();
     };
     window.villageClock = {
-      reseed,
       release() {
         isHeld = false;
       },

@@ -1,5 +1,5 @@
 // Reads the running village, and plays it only through real clicks, taps and keys.
-import { expect } from './fixtures.mjs';
+import { expect, seedChance } from './fixtures.mjs';
 import { installVillageClock } from './village-clock.mjs';
 
 export const part = (page, name) => page.locator(`palaver-box [part~="${name}"]`);
@@ -8,7 +8,8 @@ export const isTalking = (page) => page.evaluate(() => document.querySelector('p
 
 /** Starts a new game, in which time passes only through `frames` and the walks. */
 export async function startVillage(page, url = '/') {
-  await page.addInitScript(installVillageClock, Number(process.env.VILLAGE_SEED ?? 1));
+  await seedChance(page);
+  await page.addInitScript(installVillageClock);
   await page.goto(url);
   await button(page, 'Start').click();
   await expect(part(page, 'line')).toContainText('Every morning');
@@ -139,6 +140,8 @@ const beside = [
   [-16, 18],
   [16, 18],
   [0, 24],
+  [-20, -10],
+  [20, -10],
 ];
 
 /** Walks to just below someone, again if they have strolled off or were out of view, until they can be talked to. */

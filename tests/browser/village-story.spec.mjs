@@ -44,7 +44,7 @@ async function fish(page, { down, up }, wantsToReel) {
     page.evaluate(() => [document.querySelector('#fishing').dataset.state, document.querySelector('meter').value]);
   await expect(page.locator('#fishing')).toBeVisible();
   await stopClock(page);
-  await page.evaluate(() => villageClock.reseed());
+  await page.evaluate(() => reseed());
   let isHeld = false;
   for (let turn = 0; turn < 600; turn++) {
     // A whole number of the clock's frames.

@@ -1,4 +1,5 @@
 import { serve } from '../../scripts/serve.mjs';
+import { centreOf, tapAt } from './box-page.mjs';
 import { expect, stopClock, test } from './fixtures.mjs';
 import {
   button,
@@ -134,11 +135,12 @@ test.describe('on a phone', () => {
     await openVillage(page);
     await walkUpTo(page, 'zinnia');
     await pressOn(page, 'zinnia');
-    await expect(async () => {
-      await part(page, 'line').tap();
-      await expect(button(page, "I'm only looking.")).toBeVisible({ timeout: 600 });
-    }).toPass();
-    await button(page, "I'm only looking.").tap();
+    await expect(speaker(page)).toHaveText('Zinnia');
+    const leave = button(page, "I'm only looking.");
+    let second = 1;
+    while (second < 10 && !(await leave.isVisible())) await tapAt(page, await centreOf(part(page, 'line')), second++);
+    await leave.scrollIntoViewIfNeeded();
+    await tapAt(page, await centreOf(leave), second);
     await expect(page.locator('palaver-box [part="line"]')).toContainText('The first look is free');
     expect(await page.locator('#world canvas').boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 700 });
     await page.setViewportSize({ width: 700, height: 390 });
