@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useLayoutEffect } from 'react';
 import { storyExtensions } from '../file-names.js';
 import { openFiles } from './commands.js';
 import { editsUnderWay, safety } from './connection.js';
@@ -37,7 +37,8 @@ export function App() {
   const played = useSignal(play);
   const isSidebarOpen = useSignal(hasSidebar);
   const title = now ? `${now.conversation ?? now.file.name} · Palaver editor` : 'Palaver editor';
-  useEffect(listenToWindow, []);
+  // Before the first paint, or a shortcut pressed at once would be the browser's.
+  useLayoutEffect(listenToWindow, []);
   useEffect(() => {
     document.title = title;
   }, [title]);
