@@ -5,7 +5,7 @@ const TURN = 2 * Math.PI;
 const RING_SECONDS = 1.2;
 
 /** @param {string} note Such as `F#4` or `Bb3`. */
-export function hertzOf(note) {
+function hertzOf(note) {
   const [, letter = '', accidental, octave] = /^([A-G])([#b]?)(\d)$/.exec(note) ?? [];
   if (!letter) throw new Error(`"${note}" is not a note such as F#4.`);
   const semitone = 'C D EF G A B'.indexOf(letter) + Number(accidental === '#') - Number(accidental === 'b');

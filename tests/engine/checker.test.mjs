@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createWorkbench } from 'palaver/tools';
 import { check, summary } from './playtest-support.mjs';
-import { pattern } from './support.mjs';
+import { pattern, speechStory } from './support.mjs';
 
-const checkOnly = (elements, more) => check({ 'a.json': pattern(elements, more) }, { moves: 0 });
+const checkOnly = (elements, more) => check(speechStory(elements, more), { moves: 0 });
 const messages = ({ findings }) => findings.map(({ code, message }) => `${code}: ${message}`);
 const hello = { npc: 'Hello.' };
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { po } from 'gettext-parser';
@@ -167,4 +167,12 @@ test("the village's German is whole, its goals and endings included", (context) 
     handedOver.filter((words) => !german.includes(words)),
     [],
   );
+});
+
+test('a file that a team shares keeps its permissions', (context) => {
+  const { folder, update } = translated(context, { 'a.json': pattern({ hi: { npc: 'Hi.' } }) });
+  const path = join(folder, 'de.po');
+  chmodSync(path, 0o666);
+  update({ 'a.json': pattern({ hi: { npc: 'Hello.' } }) });
+  assert.equal(statSync(path).mode & 0o777, 0o666);
 });

@@ -2,11 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { heapBytesInUse } from 'palaver';
-import { engineWith, pattern } from './support.mjs';
+import { engineWith, pattern, speechStory, yarnNode } from './support.mjs';
 
 const repeat = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('');
-const json = (elements, more) => ({ 'a.json': pattern(elements, more) });
-const yarn = (body) => ({ 'a.yarn': `title: a\n---\n${body}\n===\n` });
+const yarn = (body) => ({ 'a.yarn': yarnNode(body) });
 
 async function lastEvent(files) {
   const { engine, log } = await engineWith(files);
@@ -29,10 +28,10 @@ const nestings = {
       'a.json': `{"start":"g0","elements":{${repeat(n, (i) => `"g${i}":{"from":{`)}"z":{"npc":"Deep"}${'}}'.repeat(n)}}}`,
     }),
   ],
-  brackets: [200, (n) => json({ 1: { npc: 'Deep', if: `${'('.repeat(n)}true${')'.repeat(n)}` } })],
-  negations: [200, (n) => json({ 1: { npc: 'Deep', if: `${'!'.repeat(n)}true` } })],
-  'calls in calls': [200, (n) => json({ 1: { npc: 'Deep', if: `${'int('.repeat(n)}1${')'.repeat(n)} == 1` } })],
-  markup: [200, (n) => json({ 1: { npc: `${'[b]'.repeat(n)}Deep` } })],
+  brackets: [200, (n) => speechStory({ 1: { npc: 'Deep', if: `${'('.repeat(n)}true${')'.repeat(n)}` } })],
+  negations: [200, (n) => speechStory({ 1: { npc: 'Deep', if: `${'!'.repeat(n)}true` } })],
+  'calls in calls': [200, (n) => speechStory({ 1: { npc: 'Deep', if: `${'int('.repeat(n)}1${')'.repeat(n)} == 1` } })],
+  markup: [200, (n) => speechStory({ 1: { npc: `${'[b]'.repeat(n)}Deep` } })],
   "Yarn's blocks": [200, (n) => yarn(`${'<<if true>>\n'.repeat(n)}Deep\n${'<<endif>>\n'.repeat(n)}`)],
   'smart variables': [
     200,
@@ -61,12 +60,12 @@ test('every kind of nesting at its limit at once fits the stack', async () => {
 });
 
 test('a long chain of operators is not nesting', async () => {
-  assert.equal(await lastEvent(json({ 1: { npc: `{1${' + 1'.repeat(200_000)}}` } })), 'line 200001');
+  assert.equal(await lastEvent(speechStory({ 1: { npc: `{1${' + 1'.repeat(200_000)}}` } })), 'line 200001');
 });
 
 test('calls go 1,000 deep, and no further', async () => {
   const story = (calls) =>
-    json({ 1: { if: `$n < ${calls}`, set: '$n += 1', call: { element: '1' }, else: '2' }, 2: { npc: '{$n}' } });
+    speechStory({ 1: { if: `$n < ${calls}`, set: '$n += 1', call: { element: '1' }, else: '2' }, 2: { npc: '{$n}' } });
   assert.equal(await lastEvent(story(1000)), 'line 1000');
   assert.equal(await lastEvent(story(1001)), 'error too-many-calls');
 });
@@ -74,14 +73,14 @@ test('calls go 1,000 deep, and no further', async () => {
 test('a million steps may show nothing, and no more', async () => {
   // Each round is a step, and so are the test that fails and the line.
   const story = (steps) =>
-    json({ 1: { if: `$n < ${steps - 2}`, set: '$n += 1', followup: '1', else: '2' }, 2: { npc: 'Done' } });
+    speechStory({ 1: { if: `$n < ${steps - 2}`, set: '$n += 1', followup: '1', else: '2' }, 2: { npc: 'Done' } });
   assert.equal(await lastEvent(story(1_000_000)), 'line Done');
   assert.equal(await lastEvent(story(1_000_001)), 'error silent-loop');
 });
 
 test('a string may be 1 MiB, and no more', async () => {
   const story = (extra) =>
-    json({ 1: { set: ['$s = "x"', ...Array(20).fill('$s += $s'), `$s += "${extra}"`], npc: 'Done' } });
+    speechStory({ 1: { set: ['$s = "x"', ...Array(20).fill('$s += $s'), `$s += "${extra}"`], npc: 'Done' } });
   assert.equal(await lastEvent(story('')), 'line Done');
   assert.equal(await lastEvent(story('x')), 'error too-large');
   const { engine } = await engineWith({});
@@ -106,7 +105,7 @@ test('a million turns do not grow the heap', async () => {
   });
   const characters = { ada: { faces: { calm: 'calm.png', glad: 'glad.png' } } };
   const { engine, log } = await engineWith(
-    json({ a: element('b'), b: element('a') }, { characters, variables: { rounds: 1e6 } }),
+    speechStory({ a: element('b'), b: element('a') }, { characters, variables: { rounds: 1e6 } }),
   );
   engine.on('action', () => {});
   engine.on('change', () => {});

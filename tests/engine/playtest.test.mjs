@@ -2,14 +2,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { storyAt } from '../story-files.mjs';
 import { check, replayed, summary } from './playtest-support.mjs';
-import { pattern } from './support.mjs';
+import { pattern, speechStory } from './support.mjs';
 
 /** A line with a response for each `text: followup` or `text: { …keys }`. */
 function menu(responses, more) {
   const entry = ([text, way]) => [text, { text, ...(typeof way === 'string' ? { followup: way } : way) }];
   return { npc: 'Well?', character: Object.fromEntries(Object.entries(responses).map(entry)), ...more };
 }
-const story = (elements, more) => ({ 'a.json': pattern(elements, more) });
 const cell = menu({ Knock: 'cell' });
 const divide = '$share = 6 / $heirs';
 const estate = { variables: { share: 0, heirs: 0 }, host: { variables: { share: 0 } } };
@@ -24,7 +23,10 @@ async function onlyFinding(files, expected, options) {
 
 test('a trap within a conversation comes with the choices that close the way out', async () => {
   const door = menu({ Leave: { if: '$key' }, Wait: 'door', Drop: { set: '$key = false', followup: 'door' } });
-  const { replay, coverage, end } = await onlyFinding(story({ door }, { variables: { key: true } }), 'error trap');
+  const { replay, coverage, end } = await onlyFinding(
+    speechStory({ door }, { variables: { key: true } }),
+    'error trap',
+  );
   assert.equal(coverage, 'complete');
   assert.deepEqual(replay, {
     starts: ['a'],
@@ -59,7 +61,7 @@ test('only the conversations that the game starts are started', () => {
 
 test('a trap behind dice replays with its luck', async () => {
   const toss = { npc: 'Roll.', branch: [{ if: 'dice(20) == 13 and dice(6) == 4', followup: 'cell' }] };
-  const { replay, end } = await onlyFinding(story({ toss, cell }), 'error trap');
+  const { replay, end } = await onlyFinding(speechStory({ toss, cell }), 'error trap');
   assert.deepEqual(replay.steps.slice(1), ['dice() gives outcome 13 of 20', 'dice() gives outcome 4 of 6']);
   assert.equal(end.id, 'cell');
 });
@@ -67,10 +69,10 @@ test('a trap behind dice replays with its luck', async () => {
 test('a trap may need the player to walk out, or to let the time run out', async () => {
   const gate = { branch: [{ if: '$busy', followup: 'cell' }], followup: 'work' };
   const work = { npc: 'Hold this.', set: '$busy = true', onDismiss: { set: '$busy = false' } };
-  const walked = await onlyFinding(story({ gate, work, cell }, { variables: { busy: false } }), 'error trap');
+  const walked = await onlyFinding(speechStory({ gate, work, cell }, { variables: { busy: false } }), 'error trap');
   assert.deepEqual([walked.replay.starts, walked.replay.leaves, walked.end.id], [['a', 'a'], [1], 'cell']);
   const timed = await onlyFinding(
-    story({ ask: menu({ Run: {} }, { timeout: 3, followup: 'cell' }), cell }),
+    speechStory({ ask: menu({ Run: {} }, { timeout: 3, followup: 'cell' }), cell }),
     'error trap',
   );
   assert.deepEqual([timed.replay.choices, timed.end.id], [[0], 'cell']);
@@ -87,7 +89,7 @@ function corridor(rooms, last) {
 
 for (const rooms of [40, 350]) {
   test(`random play finds a trap ${rooms} choices deep, and where it closes`, async () => {
-    const found = await onlyFinding(story({ ...corridor(rooms, 'cell'), cell }), 'error trap', { moves: 40_000 });
+    const found = await onlyFinding(speechStory({ ...corridor(rooms, 'cell'), cell }), 'error trap', { moves: 40_000 });
     assert.deepEqual([found.coverage, found.end.id], ['out-of-moves', 'cell']);
     assert.deepEqual(found.replay.steps.slice(-1), ['choose "In"']);
     assert.notEqual(found.replay.steps.at(-2), 'choose "Knock"');
@@ -95,7 +97,7 @@ for (const rooms of [40, 350]) {
 }
 
 test('random play finds a deep fault, the same each time', async () => {
-  const files = story({ ...corridor(40, 'will'), will: { set: divide } }, estate);
+  const files = speechStory({ ...corridor(40, 'will'), will: { set: divide } }, estate);
   const findings = () => check(files, { moves: 20_000 }).findings.filter(({ replay }) => replay);
   const [fault] = findings();
   assert.deepEqual(findings(), [fault]);
@@ -103,7 +105,7 @@ test('random play finds a deep fault, the same each time', async () => {
 });
 
 test('a conversation written with no ending is only a warning', async () => {
-  await onlyFinding(story({ cell }), 'warning no-ending');
+  await onlyFinding(speechStory({ cell }), 'warning no-ending');
 });
 
 test('conversations with no ending do not crowd out a trap', () => {
@@ -125,13 +127,13 @@ test('a fault is told by its fewest choices, however many lines lie on the way',
     ...speech,
   };
   const variables = { ...estate.variables, pick: 0 };
-  const { findings } = check(story({ ...elements, will: { set: divide } }, { variables }));
+  const { findings } = check(speechStory({ ...elements, will: { set: divide } }, { variables }));
   assert.deepEqual(findings[0].replay.choices, [2]);
 });
 
 test('a silent loop is an error', async () => {
   const elements = { ask: menu({ Bye: {}, Spin: 'one' }), one: { followup: 'two' }, two: { followup: 'one' } };
-  const { replay, end } = await onlyFinding(story(elements), 'error silent-loop');
+  const { replay, end } = await onlyFinding(speechStory(elements), 'error silent-loop');
   assert.deepEqual([replay.choices, end.faults.map(({ code }) => code)], [[2], ['silent-loop']]);
 });
 
@@ -141,7 +143,7 @@ test('faults are found in text, in actions and in inline actions', async () => {
     { npc: 'Hi', action: 'pay {6 / $n}' },
     { npc: 'Hi[action pay {6 / $n}/]' },
   ]) {
-    const files = story({ first: { action: ['wait 60', 'bow'], set: '$n = 0', followup: 'line' }, line });
+    const files = speechStory({ first: { action: ['wait 60', 'bow'], set: '$n = 0', followup: 'line' }, line });
     const { end } = await onlyFinding(files, 'error invalid-number');
     assert.deepEqual(
       end.faults.map(({ code }) => code),
@@ -152,10 +154,10 @@ test('faults are found in text, in actions and in inline actions', async () => {
 
 test("what rests on a guess at the game's value is a warning, until the values are listed", async () => {
   const elements = { gate: { npc: 'Halt.', branch: [{ if: 'bounty() > 100', followup: 'cell' }] }, cell };
-  const guessed = await onlyFinding(story(elements), 'warning trap');
+  const guessed = await onlyFinding(speechStory(elements), 'warning trap');
   assert.deepEqual([guessed.coverage, guessed.end.id], ['approximate', 'cell']);
   assert.match(guessed.message, /guess/);
-  const listing = (bounty) => story(elements, { host: { functions: { bounty } } });
+  const listing = (bounty) => speechStory(elements, { host: { functions: { bounty } } });
   const listed = await onlyFinding(listing([0, 500]), 'error trap');
   assert.deepEqual(listed.replay.steps, ['start "a"', 'bounty() gives 500']);
   assert.deepEqual(summary(check(listing([0, 50]))), ['warning never-played']);
@@ -163,7 +165,7 @@ test("what rests on a guess at the game's value is a warning, until the values a
 
 test('a counter that only grows does not keep the search from finishing', () => {
   const bell = menu({ Ring: { set: '$rings += 1', followup: 'bell' }, Enter: { if: '$rings > 70000' } });
-  const { findings, playtest } = check(story({ bell }, { variables: { rings: 0 } }));
+  const { findings, playtest } = check(speechStory({ bell }, { variables: { rings: 0 } }));
   assert.deepEqual([findings, playtest.coverage], [[], 'complete']);
 });
 
@@ -173,12 +175,12 @@ test('many groups that take turns are searched to the end', () => {
     const from = { [`first${index}`]: { npc: 'First', followup }, [`second${index}`]: { npc: 'Second' } };
     return [`g${index}`, { once: true, else: 'end', pick: 'least-recent', from }];
   };
-  const { playtest } = check(story({ ...numbered(300, rota), end: { npc: 'Done.' } }));
+  const { playtest } = check(speechStory({ ...numbered(300, rota), end: { npc: 'Done.' } }));
   assert.deepEqual([playtest.coverage, playtest.linesReached], ['complete', 301]);
 });
 
 test('it says which budget ran out, and calls nothing unreachable', () => {
-  const files = story({ ...corridor(60, 'never'), never: { npc: 'Never.', if: false } });
+  const files = speechStory({ ...corridor(60, 'never'), never: { npc: 'Never.', if: false } });
   for (const [coverage, options] of [
     ['out-of-moves', { moves: 50 }],
     ['out-of-memory', { megabytes: 1, moves: 100_000 }],

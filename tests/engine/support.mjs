@@ -2,6 +2,9 @@ import { createEngine } from 'palaver';
 
 export const pattern = (elements, more = {}) => JSON.stringify({ start: Object.keys(elements)[0], elements, ...more });
 
+/** A story of one speech file, whose conversation is `a`. */
+export const speechStory = (elements, more) => ({ 'a.json': pattern(elements, more) });
+
 const summaries = {
   line: ({ text }) => `line ${text}`,
   choices: (choices) => `choices ${choices.map(({ text }) => text).join('|')}`,

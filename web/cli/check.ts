@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import { createWorkbench, type Playtest } from 'palaver/tools';
+import { counted } from '../tools/text.js';
 import { wholeNumber } from './arguments.js';
 import { exitCodes } from './errors.js';
 import { printFindings, type ShownFinding } from './findings.js';
 import { missingFiles } from './missing-files.js';
 import { playCommand } from './play-command.js';
 import { readStory } from './story-files.js';
-import { counted, paint, print, printJson, withProgress } from './terminal.js';
+import { paint, print, printJson, withProgress } from './terminal.js';
 
 interface Options {
   playtest: boolean;

@@ -1,10 +1,9 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { join, sep } from 'node:path';
 import type { Workbench } from 'palaver/tools';
-import { isPlainPath, isStoryName } from '../editor/file-names.js';
-
-export const mostBytes = 64 * 1024 * 1024;
+import { isPlainPath, isStoryName, mostBytes } from '../tools/file-rules.js';
+import { writeAtomically } from './atomic-write.js';
 
 /** A request that is turned down, with its HTTP status. */
 export class Refusal extends Error {
@@ -56,26 +55,9 @@ export class StoryFolder {
   /** `base` is the version that is being replaced, or empty for a new file. Returns the new version. */
   write(name: string, bytes: Uint8Array, base: string): string {
     const path = this.#storyPath(name);
-    const old = fs.statSync(path, { throwIfNoEntry: false });
-    if (!old && !this.#isStory(name, bytes)) throw new Refusal(403, 'It has none of the shapes of a story.');
-    // Renaming would get past a file's being read-only.
-    if (old) fs.accessSync(path, fs.constants.W_OK);
-    fs.mkdirSync(dirname(path), { recursive: true });
-    const temporary = join(dirname(path), `.palaver-${randomUUID()}`);
-    try {
-      const descriptor = fs.openSync(temporary, 'wx');
-      try {
-        if (old) fs.fchmodSync(descriptor, old.mode);
-        fs.writeFileSync(descriptor, bytes);
-        fs.fsyncSync(descriptor);
-      } finally {
-        fs.closeSync(descriptor);
-      }
-      this.#expectVersion(name, base);
-      fs.renameSync(temporary, path);
-    } finally {
-      fs.rmSync(temporary, { force: true });
-    }
+    if (!fs.existsSync(path) && !this.#isStory(name, bytes))
+      throw new Refusal(403, 'It has none of the shapes of a story.');
+    writeAtomically(path, bytes, () => this.#expectVersion(name, base));
     return versionOf(bytes);
   }
 

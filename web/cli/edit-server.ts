@@ -6,7 +6,8 @@ import { unescape as percentDecode } from 'node:querystring';
 import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import type { Report } from 'palaver/tools';
-import { mostBytes, Refusal, type StoryFolder } from './edit-folder.js';
+import { mostBytes } from '../tools/file-rules.js';
+import { Refusal, type StoryFolder } from './edit-folder.js';
 import { missingFiles } from './missing-files.js';
 
 const pageFolder = fileURLToPath(new URL('editor', import.meta.url));

@@ -4,11 +4,12 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Command } from 'commander';
 import { createWorkbench } from 'palaver/tools';
+import { counted } from '../tools/text.js';
 import { wholeNumber } from './arguments.js';
 import { StoryFolder } from './edit-folder.js';
 import { editServer } from './edit-server.js';
 import { UsageError } from './errors.js';
-import { counted, paint, print, printJson } from './terminal.js';
+import { paint, print, printJson } from './terminal.js';
 
 /** A browser keeps drafts by port, so each run tries the same ones. */
 const usualPorts = Array.from({ length: 20 }, (_, index) => 4780 + index);

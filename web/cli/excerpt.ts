@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { offsetOfColumn } from '../tools/text.js';
 import { printable } from './terminal.js';
 
 const segmenter = new Intl.Segmenter();
@@ -20,9 +21,7 @@ function fit(pieces: string[], width: number): string[] {
 
 /** A source line cut to a width around a column, and how many cells of the terminal come before that column. */
 export function excerpt(line: string, column: number, width: number): { text: string; indent: number } {
-  let offset = 0;
-  for (let at = 1; at < column && offset < line.length; at++)
-    offset += (line.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
+  const offset = offsetOfColumn(line, column);
   const before = graphemes(line.slice(Math.max(0, offset - reach), offset));
   const after = graphemes(line.slice(offset, offset + reach));
   const keptForAfter = Math.min(stringWidth(after.join('')) + 1, Math.floor(width / 2));

@@ -2,7 +2,7 @@ import { constants, copyFileSync, lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { UsageError } from './errors.js';
-import { shellPath } from './play-command.js';
+import { shellPath } from './shell-words.js';
 import { withSlashes } from './story-files.js';
 import { paint, print, printJson } from './terminal.js';
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Replay } from 'palaver/tools';
-import { quote } from 'shlex';
 import { repeated, wholeNumber, wholeNumbers } from './arguments.js';
+import { shellPath, shellWord } from './shell-words.js';
 import { printable, printableJson } from './terminal.js';
 
 /** All that decides how a play goes. */
@@ -29,20 +29,6 @@ export function scriptOf(command: Command, defaultSeed: number): Script {
   const { start = [], choose = [], leave = [], luck = [], set = [], seed = defaultSeed } = command.opts();
   return { paths: command.args, starts: start, choices: choose, leaves: leave, luck, settings: set, seed };
 }
-
-function shellWord(word: string): string {
-  // zsh expands a leading equals sign.
-  if (printable(word) === word) return word.startsWith('=') ? `''${quote(word)}` : quote(word);
-  // A control character must not reach the terminal, so the shell is left to spell it out.
-  const spell = (character: string) =>
-    printable(character) === character && !`'\\!`.includes(character)
-      ? character
-      : Buffer.from(character).toString('hex').replace(/../g, '\\x$&');
-  return `$'${Array.from(word, spell).join('')}'`;
-}
-
-/** A path that starts with a dash would be taken for an option. */
-export const shellPath = (path: string): string => shellWord(path.startsWith('-') ? `./${path}` : path);
 
 /** No argument can hold a NUL, so `--start` also takes a key as a JSON string. */
 const keyArgument = (key: string): string => (printable(key) === key ? key : printableJson(key));

@@ -1,8 +1,8 @@
 import type { Choice, Fault, Line, Value } from 'palaver';
 import { type Move, ReplayWalk, type Workbench } from 'palaver/tools';
+import { counted, parseValue } from '../tools/text.js';
 import { UsageError } from './errors.js';
 import type { Script } from './play-command.js';
-import { counted } from './terminal.js';
 
 /** Something that happened in a play. */
 export type Entry =
@@ -15,18 +15,10 @@ export type Entry =
   | ({ type: 'error' } & Omit<Fault, 'cause'>)
   | { type: 'stop'; reason: 'no-choice' | 'endless' };
 
-/** `5` and `true` are a number and a boolean, unless the variable holds text. */
-function parseValue(text: string, current: Value | undefined): Value {
-  if (typeof current === 'string') return text;
-  const word = text.trim().toLowerCase();
-  if (word === 'true' || word === 'false') return word === 'true';
-  return word !== '' && Number.isFinite(Number(word)) ? Number(word) : text;
-}
-
 function applySetting(engine: Workbench, setting: string): void {
   const [, name, text] = /^\s*\$?([^=\s]+)\s*=(.*)$/s.exec(setting) ?? [];
   if (name === undefined || text === undefined) throw new UsageError(`--set takes NAME=VALUE, not "${setting}".`);
-  engine.set(name, parseValue(text, engine.get(name)));
+  engine.set(name, typeof engine.get(name) === 'string' ? text : parseValue(text));
 }
 
 function findKey(given: string, keys: string[]): string {

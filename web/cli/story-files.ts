@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, normalize, sep } from 'node:path';
 import type { Workbench } from 'palaver/tools';
-import { isStoryName } from '../editor/file-names.js';
+import { isStoryName } from '../tools/file-rules.js';
 import { UsageError } from './errors.js';
 
 export interface Story {

@@ -1,16 +1,8 @@
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { createWorkbench, PalaverError, type Workbench } from 'palaver/tools';
+import { writeAtomically } from './atomic-write.js';
 import { UsageError } from './errors.js';
 import { blankPo, updatePo } from './po-file.js';
 import { readStory } from './story-files.js';
@@ -23,20 +15,6 @@ function languageIn(path: string): string {
   const tag = basename(path).match(/(?:^|\.)([a-z]{2,3}(?:[-_][a-z\d]{2,8})*)\.po$/i)?.[1];
   if (tag) return tag;
   throw new UsageError(`${path} is new, so name it after its language, as in de.po or story.pt-BR.po.`);
-}
-
-/** A crash or a full disk leaves the old file whole. */
-function writeAtomically(path: string, text: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  const old = statSync(path, { throwIfNoEntry: false });
-  const target = old ? realpathSync(path) : path;
-  const draft = `${target}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, text, { flush: true, mode: old?.mode });
-    renameSync(draft, target);
-  } finally {
-    rmSync(draft, { force: true });
-  }
 }
 
 function refusal(reason: string): PalaverError {

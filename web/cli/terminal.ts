@@ -18,7 +18,7 @@ export function printableJson(value: unknown, indent = 0): string {
 
 const isCapable = (stream: NodeJS.WriteStream): boolean => stream.isTTY === true && process.env.TERM !== 'dumb';
 
-export const hasColour = isCapable(process.stdout) && !process.env.NO_COLOR;
+const hasColour = isCapable(process.stdout) && !process.env.NO_COLOR;
 
 export type Style = 'bold' | 'dim' | 'italic' | 'underline' | 'strikethrough' | 'red' | 'green' | 'yellow' | 'cyan';
 /** Makes text printable and styles it. */
@@ -41,10 +41,6 @@ export function printError(line: string): void {
 
 export function printJson(value: unknown): void {
   print(printableJson(value, 2));
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Shows progress on standard error, once the work has taken long enough to wonder about. */

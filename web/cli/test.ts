@@ -2,10 +2,11 @@ import { statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { structuredPatch } from 'diff';
 import { createWorkbench } from 'palaver/tools';
+import { counted } from '../tools/text.js';
 import { exitCodes, explain, UsageError } from './errors.js';
 import { Playthrough } from './playthrough.js';
 import { filesBelow, readStory, withSlashes } from './story-files.js';
-import { counted, paint, print, printJson, type Style } from './terminal.js';
+import { paint, print, printJson, type Style } from './terminal.js';
 import { isTranscript, readTranscript, transcriptLines, writeTranscript } from './transcript.js';
 
 interface Result {

@@ -1,16 +1,5 @@
 // What the editor's shell and its panes know of each other.
-import type {
-  Edit,
-  Finding,
-  Graph,
-  Location,
-  Match,
-  Outcome,
-  Outline,
-  Replay,
-  Survey,
-  WrittenLink,
-} from 'palaver/tools';
+import type { Edit, Finding, Graph, Location, Outcome, Outline, Replay, Survey, WrittenLink } from 'palaver/tools';
 import type { Splice } from './splice.js';
 
 /** A speech file that is open in the worker. Calls are answered in the order in which they are made. */
@@ -18,7 +7,6 @@ export interface SpeechHandle {
   readonly name: string;
   outline(): Promise<Outline>;
   graph(conversation: string): Promise<Graph | null>;
-  search(text: string): Promise<Match[]>;
   /** From every speech file of the story. */
   references(conversation: string, ids?: string[]): Promise<(WrittenLink & { file: string })[]>;
   copy(conversation: string, ids: string[]): Promise<string>;

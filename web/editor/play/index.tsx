@@ -3,6 +3,7 @@ import 'palaver/element';
 import { CircleAlert, CircleStop, Download, Play, RotateCcw, TimerReset } from 'lucide-react';
 import { useEffect, useEffectEvent, useReducer, useRef, useState } from 'react';
 import type { PlayPaneProps, PlayRequest } from '../contracts.js';
+import { IconButton } from '../controls.js';
 import { downloadPage } from './export/index.js';
 import { LogView } from './log-view.js';
 import { Rehearsal } from './rehearsal.js';
@@ -101,17 +102,7 @@ export function PlayPane({ files, survey, request, assetBase, onPlaying }: PlayP
           ))}
         </select>
         {tools.map(({ label, Icon, disabled, run }) => (
-          <button
-            key={label}
-            type="button"
-            className="button icon"
-            aria-label={label}
-            title={label}
-            disabled={disabled}
-            onClick={run}
-          >
-            <Icon size={16} />
-          </button>
+          <IconButton key={label} icon={Icon} label={label} disabled={disabled} onClick={run} />
         ))}
       </div>
       <div className="play-stage" ref={stage} tabIndex={-1}>

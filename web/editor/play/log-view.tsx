@@ -1,5 +1,6 @@
 import { CircleAlert, Dot, Eraser, Play, Zap } from 'lucide-react';
 import { memo, useEffect, useRef } from 'react';
+import { IconButton } from '../controls.js';
 import type { Entry, Log } from './log.js';
 
 const icons = { start: Play, action: Zap, error: CircleAlert, note: Dot };
@@ -13,15 +14,7 @@ export const LogView = memo(function LogView({ log, entries }: { log: Log; entri
     <div className="play-section">
       <header>
         <h2 className="panel-title">Log</h2>
-        <button
-          type="button"
-          className="button icon"
-          aria-label="Clear the log"
-          title="Clear the log"
-          onClick={() => log.clear()}
-        >
-          <Eraser size={14} />
-        </button>
+        <IconButton icon={Eraser} label="Clear the log" onClick={() => log.clear()} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard must be able to scroll it. */}
       <div className="play-list" role="log" aria-label="Log" tabIndex={0} ref={list}>

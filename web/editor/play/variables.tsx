@@ -1,6 +1,7 @@
 import type { Survey } from 'palaver/tools';
 import { useId, useState } from 'react';
 import type { Value } from '../../engine/types.js';
+import { parseValue } from '../../tools/text.js';
 import type { Rehearsal } from './rehearsal.js';
 
 const mostRows = 60;
@@ -11,17 +12,11 @@ interface RowProps {
   onSet(value: Value): void;
 }
 
-/** A variable with no type takes that of what is typed. */
-function guess(text: string): Value {
-  if (text === 'true' || text === 'false') return text === 'true';
-  return text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
-}
-
 function Row({ variable: { name, type, readOnly }, value, onSet }: RowProps) {
   const id = useId();
   const [draft, setDraft] = useState<string | null>(null);
   const commit = (): void => {
-    if (draft !== null && (type !== 'number' || draft)) onSet(type === 'string' ? draft : guess(draft));
+    if (draft !== null && (type !== 'number' || draft)) onSet(type === 'string' ? draft : parseValue(draft));
     setDraft(null);
   };
   return (

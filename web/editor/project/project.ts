@@ -1,6 +1,6 @@
 import { structuredPatch } from 'diff';
 import type { Edit, Outcome, SpeechDocument, Workbench } from 'palaver/tools';
-import { isStoryName, storyExtensions } from '../file-names.js';
+import { isStoryName, mostBytes, storyExtensions } from '../../tools/file-rules.js';
 import type { Splice } from '../splice.js';
 import { Checks } from './checks.js';
 import { Folder } from './folder.js';
@@ -11,7 +11,6 @@ import { decode, notUtf8, plain } from './text.js';
 import type { News, Place, SearchHit } from './types.js';
 import { type Source, Typing } from './typing.js';
 
-const mostBytes = 64 * 1024 * 1024;
 const mostHits = 200;
 
 /** The story, as the page may ask about it and change it. It lives in a worker, and the page holds no file's text. */
@@ -41,7 +40,6 @@ export class Project {
 
   outline = (name: string) => this.#document(name).outline();
   graph = (name: string, conversation: string) => this.#document(name).graph(conversation);
-  matches = (name: string, text: string) => this.#document(name).search(text);
   copy = (name: string, conversation: string, ids: string[]) => this.#document(name).copy(conversation, ids);
 
   edit = (name: string, edits: Edit[], group?: string) => this.#change(name, (document) => document.edit(edits, group));

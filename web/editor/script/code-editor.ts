@@ -14,6 +14,7 @@ import {
   lineNumbers,
 } from '@codemirror/view';
 import type { Survey } from 'palaver/tools';
+import { offsetOfColumn } from '../../tools/text.js';
 import type { Problem } from '../contracts.js';
 import type { Splice } from '../splice.js';
 import { completeNames } from './completion.js';
@@ -55,13 +56,10 @@ const basics: Extension = [
   ]),
 ];
 
-/** The core counts columns in characters, and a position may be from before the last few keys. */
+/** A position may be from before the last few keys. */
 function positionOf(doc: Text, line: number, column: number): number {
   const { from, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
-  let offset = 0;
-  for (let at = 1; at < column && offset < text.length; at++)
-    offset += (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
-  return from + offset;
+  return from + offsetOfColumn(text, column);
 }
 
 /** A file in CodeMirror. */

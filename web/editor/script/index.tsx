@@ -5,6 +5,7 @@ import type { Command } from '@codemirror/view';
 import { type LucideIcon, Play, Redo2, Search, Undo2, Workflow } from 'lucide-react';
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { ScriptPaneProps } from '../contracts.js';
+import { IconButton } from '../controls.js';
 import { CodeEditor } from './code-editor.js';
 import { boxAtLine, boxOf, requestFor } from './places.js';
 import { ScriptMap } from './script-map.js';
@@ -82,16 +83,7 @@ export function ScriptPane(props: ScriptPaneProps) {
       <div className="script-tools">
         <span className="muted">Line {line}</span>
         {commands.map(([label, Icon, run]) => (
-          <button
-            key={label}
-            type="button"
-            className="button icon"
-            aria-label={label}
-            title={label}
-            onClick={() => editor && run(editor.view)}
-          >
-            <Icon size={16} />
-          </button>
+          <IconButton key={label} icon={Icon} label={label} onClick={() => editor && run(editor.view)} />
         ))}
         <button
           type="button"

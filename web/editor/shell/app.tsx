@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect } from 'react';
-import { storyExtensions } from '../file-names.js';
+import { storyExtensions } from '../../tools/file-rules.js';
 import { openFiles } from './commands.js';
 import { editsUnderWay, safety } from './connection.js';
 import { Header } from './header.js';

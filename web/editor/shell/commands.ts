@@ -1,9 +1,10 @@
 import type { Edit } from 'palaver/tools';
 import example from '../../cli/starter/story.json';
+import { downloadBlob } from '../download.js';
 import { attempt, change, listing, notice, place, project, survey } from './connection.js';
 import { goTo, goToFile, play, shown, startPlay } from './view.js';
 
-export const stemOf = (name: string): string => name.replace(/^.*\/|\.[^.]*$/g, '');
+const stemOf = (name: string): string => name.replace(/^.*\/|\.[^.]*$/g, '');
 
 export async function openFiles(files: File[]): Promise<void> {
   const faults: string[] = [];
@@ -63,10 +64,7 @@ export function openExample(): Promise<void> {
 
 export async function download(name: string, whose: 'mine' | 'theirs' = 'mine'): Promise<void> {
   const blob = await attempt(project.blob(name, whose));
-  if (!blob) return;
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement('a'), { href, download: name.replace(/^.*\//, '') }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  if (blob) downloadBlob(blob, name.replace(/^.*\//, ''));
 }
 
 /** On a folder, writes every changed file. On the static page, downloads the one that is open. */

@@ -81,7 +81,6 @@ export function speechHandle(name: string): SpeechHandle {
     outline: () =>
       project.outline(name).catch(() => ({ valid: false, format: 'speech', conversations: [], fields: {} })),
     graph: (conversation) => project.graph(name, conversation).catch(() => null),
-    search: (text) => project.matches(name, text),
     references: (conversation, ids) => project.references(conversation, ids),
     copy: (conversation, ids) => project.copy(name, conversation, ids),
     edit: (edits, group) => change(project.edit(name, edits, group)),

@@ -1,6 +1,7 @@
 import { useCallback } from 'react';
+import { counted } from '../../tools/text.js';
 import { attempt, change, notice, place, project, survey } from './connection.js';
-import { closeDialog, counted, FormDialog } from './controls.js';
+import { closeDialog, FormDialog } from './dialog.js';
 import { placeName } from './search.js';
 import { useAnswer } from './use-answer.js';
 import { goTo, goToFile } from './view.js';

@@ -9,9 +9,10 @@ import {
   Search as SearchIcon,
   Square,
 } from 'lucide-react';
+import { counted } from '../../tools/text.js';
+import { IconButton, mod } from '../controls.js';
 import { save, togglePlay } from './commands.js';
 import { listing, place, safety } from './connection.js';
-import { counted, IconButton, mod } from './controls.js';
 import { Search } from './search.js';
 import { Shortcuts } from './shortcuts.js';
 import { useSignal } from './signal.js';

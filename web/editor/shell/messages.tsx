@@ -1,6 +1,6 @@
 import { TriangleAlert, X } from 'lucide-react';
+import { IconButton } from '../controls.js';
 import { listing, notice } from './connection.js';
-import { IconButton } from './controls.js';
 import { Rivals, rivalWords } from './rival-dialog.js';
 import { useSignal } from './signal.js';
 import { dialog } from './view.js';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { isPlainPath } from '../file-names.js';
+import { isPlainPath } from '../../tools/file-rules.js';
 import { addConversation, conversationKeys, createFile, freeKey } from './commands.js';
 import { change, listing, place, project } from './connection.js';
-import { FormDialog } from './controls.js';
+import { FormDialog } from './dialog.js';
 import { goTo } from './view.js';
 
 const formats = [

@@ -1,9 +1,9 @@
 import { ChevronDown, ChevronUp, CircleCheck, CircleX, Play, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
+import { counted } from '../../tools/text.js';
 import type { Problem } from '../contracts.js';
 import type { Diagnosis } from '../project/types.js';
 import { diagnosis } from './connection.js';
-import { counted } from './controls.js';
 import { placeName } from './search.js';
 import { useSignal } from './signal.js';
 import { goTo, shown, startPlay } from './view.js';

@@ -3,7 +3,7 @@ import { useCallback } from 'react';
 import type { RivalSource } from '../project/types.js';
 import { download } from './commands.js';
 import { change, project } from './connection.js';
-import { closeDialog, Dialog } from './controls.js';
+import { closeDialog, Dialog } from './dialog.js';
 import { useAnswer } from './use-answer.js';
 
 const mostLines = 400;

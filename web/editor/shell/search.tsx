@@ -1,8 +1,9 @@
 import { useCallback, useEffect, useState } from 'react';
+import { counted } from '../../tools/text.js';
 import type { Target } from '../contracts.js';
 import type { SearchHit } from '../project/types.js';
 import { listing, project } from './connection.js';
-import { closeDialog, counted, Dialog } from './controls.js';
+import { closeDialog, Dialog } from './dialog.js';
 import { useAnswer } from './use-answer.js';
 import { goTo } from './view.js';
 

@@ -1,6 +1,7 @@
+import { mod } from '../controls.js';
 import { retrace, save, togglePlay } from './commands.js';
 import { place } from './connection.js';
-import { Dialog, mod } from './controls.js';
+import { Dialog } from './dialog.js';
 import { Search } from './search.js';
 import { dialog, hasSidebar, shown, showSource } from './view.js';
 

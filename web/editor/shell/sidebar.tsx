@@ -11,10 +11,10 @@ import {
   Trash2,
 } from 'lucide-react';
 import { type KeyboardEvent, memo, useEffect, useMemo, useRef, useState } from 'react';
+import { IconButton } from '../controls.js';
 import type { FileSummary } from '../project/types.js';
 import { chooseFiles } from './commands.js';
 import { diagnosis, listing } from './connection.js';
-import { IconButton } from './controls.js';
 import { Delete } from './delete-dialog.js';
 import { NewConversation, NewFile } from './new-dialogs.js';
 import { useSignal } from './signal.js';

@@ -25,7 +25,7 @@ export const dialog = new Signal<ReactNode>(null);
 export const play = new Signal<{ request: PlayRequest | null } | null>(null);
 export const playing = new Signal<Playing | null>(null);
 
-export const narrowScreen = matchMedia('(max-width: 800px)');
+const narrowScreen = matchMedia('(max-width: 800px)');
 export const hasSidebar = new Signal(!narrowScreen.matches);
 narrowScreen.addEventListener('change', ({ matches }) => hasSidebar.set(!matches));
 

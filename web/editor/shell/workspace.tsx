@@ -2,12 +2,12 @@ import { ChevronRight, Code, Redo2, SlidersHorizontal, Undo2, Workflow } from 'l
 import { memo, useEffect, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { PaneProps } from '../contracts.js';
+import { IconButton } from '../controls.js';
 import { ScriptPane } from '../script/index.js';
 import { SpeechPane } from '../speech/index.js';
 import type { Splice } from '../splice.js';
 import { retrace } from './commands.js';
 import { change, diagnosis, lastChange, project, speechHandle, survey } from './connection.js';
-import { IconButton } from './controls.js';
 import { useSignal } from './signal.js';
 import { goTo, holdSource, playing, type Shown, showSource, startPlay } from './view.js';
 

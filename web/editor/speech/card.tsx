@@ -88,7 +88,7 @@ function Badges({ fields }: { fields: Fields }) {
   );
 }
 
-export const severityOf = (problems: Problem[]) =>
+const severityOf = (problems: Problem[]) =>
   problems.some(({ severity }) => severity === 'error') ? 'error' : problems.length > 0 ? 'warning' : '';
 
 interface BodyProps {

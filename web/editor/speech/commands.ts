@@ -1,8 +1,9 @@
 import type { XYPosition } from '@xyflow/react';
 import type { Edit, Path } from 'palaver/tools';
-import { createContext, useContext } from 'react';
+import { createContext } from 'react';
 import type { SpeechPaneProps } from '../contracts.js';
 import { type Card, type Exit, exitsOf, targetsOf } from './cards.js';
+import { useProvided } from './context.js';
 import { storedPosition } from './layout.js';
 import { newGroup, type SpeechStore } from './store.js';
 import { TypeAhead } from './type-ahead.js';
@@ -235,8 +236,4 @@ export class Commands {
 
 export const CommandsContext = createContext<Commands | null>(null);
 
-export function useCommands(): Commands {
-  const commands = useContext(CommandsContext);
-  if (!commands) throw new Error('This belongs inside a SpeechPane.');
-  return commands;
-}
+export const useCommands = (): Commands => useProvided(CommandsContext);

@@ -13,3 +13,6 @@ export const listOf = (value: Json | undefined): Json[] =>
 
 export const textOf = (value: Json | undefined): string =>
   !isGiven(value) ? '' : typeof value === 'object' ? JSON.stringify(value) : String(value);
+
+export const hasAny = (value: Json | undefined, ...keys: string[]): boolean =>
+  keys.some((key) => isGiven(fieldsOf(value)[key]));

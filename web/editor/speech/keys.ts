@@ -11,7 +11,7 @@ const nudge = 24;
 const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] } as const;
 
 /** Such as `Mod+Shift+z`, where Mod is Ctrl or Command. */
-export function chordOf({ ctrlKey, metaKey, altKey, shiftKey, key }: KeyboardEvent): string {
+function chordOf({ ctrlKey, metaKey, altKey, shiftKey, key }: KeyboardEvent): string {
   const name = key.length === 1 ? key.toLowerCase() : key;
   return [(ctrlKey || metaKey) && 'Mod', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+');
 }

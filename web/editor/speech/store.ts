@@ -1,8 +1,9 @@
 import type { Edit, Fields, Graph, Outcome } from 'palaver/tools';
-import { createContext, useContext, useState, useSyncExternalStore } from 'react';
+import { createContext, useState, useSyncExternalStore } from 'react';
 import type { SpeechHandle } from '../contracts.js';
 import { Board } from './board.js';
 import { type Cards, toCards } from './cards.js';
+import { useProvided } from './context.js';
 
 /** How long typing must rest before the whole conversation is read again. */
 const restMilliseconds = 500;
@@ -87,11 +88,7 @@ export class SpeechStore {
 
 export const StoreContext = createContext<SpeechStore | null>(null);
 
-export function useStore(): SpeechStore {
-  const store = useContext(StoreContext);
-  if (!store) throw new Error('This belongs inside a SpeechPane.');
-  return store;
-}
+export const useStore = (): SpeechStore => useProvided(StoreContext);
 
 export function useWatch<T>(pick: (store: SpeechStore) => T): T {
   const store = useStore();

@@ -1,6 +1,7 @@
 import type { Survey } from 'palaver/tools';
-import { createContext, useContext } from 'react';
+import { createContext } from 'react';
 import type { Problem } from '../contracts.js';
+import { useProvided } from './context.js';
 
 /** What the rest of the story has to say about the open conversation. */
 export interface Story {
@@ -12,8 +13,4 @@ export interface Story {
 
 export const StoryContext = createContext<Story | null>(null);
 
-export function useStory(): Story {
-  const story = useContext(StoryContext);
-  if (!story) throw new Error('This belongs inside a SpeechPane.');
-  return story;
-}
+export const useStory = (): Story => useProvided(StoryContext);

@@ -1,5 +1,5 @@
 import { CopyPlus, Maximize, Play, Plus, Trash2, Workflow, ZoomIn, ZoomOut } from 'lucide-react';
-import { IconButton, mod } from '../shell/controls.js';
+import { IconButton, mod } from '../controls.js';
 import { useCommands } from './commands.js';
 import { useWatch } from './store.js';
 

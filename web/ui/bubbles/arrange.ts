@@ -17,7 +17,7 @@ export interface Balloon {
 }
 
 /** The tail's size before it is stretched, as in bubbles.css. */
-export const tailSize = 12;
+const tailSize = 12;
 const longestTail = 8 * tailSize;
 const spacing = 8;
 /** A new place must be this much better than the last, or a bubble between two would flicker. */

@@ -1,4 +1,5 @@
 import { createWorkbench } from 'palaver/tools';
+import { downloadBlob } from '../../download.js';
 import type { Log } from '../log.js';
 import { writePage } from './page.js';
 
@@ -69,13 +70,9 @@ async function buildPage({ files, conversation, theme, assetBase }: Export, log:
 export async function downloadPage(wanted: Export, log: Log): Promise<void> {
   try {
     const page = new Blob([await buildPage(wanted, log)], { type: 'text/html' });
-    const link = Object.assign(document.createElement('a'), {
-      href: URL.createObjectURL(page),
-      download: `${wanted.conversation}.html`,
-    });
-    link.click();
-    URL.revokeObjectURL(link.href);
-    log.add('note', `Exported ${link.download} (${Math.ceil(page.size / 1024).toLocaleString('en')} KB).`);
+    const name = `${wanted.conversation}.html`;
+    downloadBlob(page, name);
+    log.add('note', `Exported ${name} (${Math.ceil(page.size / 1024).toLocaleString('en')} KB).`);
   } catch (error) {
     log.add('error', `Nothing was exported. ${(error as Error).message}`);
   }

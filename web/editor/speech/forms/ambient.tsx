@@ -3,17 +3,9 @@ import { isGiven, isObject, listOf } from '../json.js';
 import { useStore } from '../store.js';
 import { useStory } from '../story.js';
 import { Collection } from './collection.js';
-import {
-  AsWritten,
-  CheckField,
-  choicesOf,
-  ListField,
-  NumberField,
-  SelectField,
-  type Slot,
-  TextField,
-} from './fields.js';
+import { AsWritten, CheckField, choicesOf, ListField, NumberField, SelectField, TextField } from './fields.js';
 import { ConditionField, IfObject, RemoveButton, WriteButton } from './parts.js';
+import type { Slot } from './slot.js';
 
 function Timing({ slot }: { slot: Slot }) {
   return (

@@ -3,8 +3,9 @@ import type { Json } from 'palaver/tools';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { fieldsOf } from '../json.js';
 import { useStore } from '../store.js';
-import { Input, type Slot } from './fields.js';
+import { Input } from './fields.js';
 import { IfObject, RemoveButton } from './parts.js';
+import type { Slot } from './slot.js';
 
 interface NameProps {
   noun: string;
@@ -13,7 +14,7 @@ interface NameProps {
   onAdd(name: string): unknown;
 }
 
-export function NewName({ noun, taken, offers, onAdd }: NameProps) {
+function NewName({ noun, taken, offers, onAdd }: NameProps) {
   const [typed, setTyped] = useState('');
   const name = typed.trim().replace(/^\$/, '');
   const isTaken = taken.includes(name);

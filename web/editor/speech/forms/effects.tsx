@@ -1,8 +1,8 @@
-import type { Json } from 'palaver/tools';
-import { fieldsOf, isGiven } from '../json.js';
+import { isGiven } from '../json.js';
 import { useStory } from '../story.js';
-import { type Choice, choicesOf, ListField, SelectField, type Slot, TextField, textOrBoolean } from './fields.js';
+import { type Choice, choicesOf, ListField, SelectField, TextField, textOrBoolean } from './fields.js';
 import { Fold, IfObject, variableOffers } from './parts.js';
+import type { Slot } from './slot.js';
 
 const orOff = (names: string[], off: string): Choice[] => [...choicesOf('No change', names), [false, off]];
 
@@ -74,6 +74,3 @@ export function Effects({ part }: { part: Slot }) {
     </>
   );
 }
-
-export const hasAny = (value: Json | undefined, ...keys: string[]): boolean =>
-  keys.some((key) => isGiven(fieldsOf(value)[key]));

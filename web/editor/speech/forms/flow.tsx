@@ -1,15 +1,15 @@
 // The fields that say where a talk goes next.
 import { ArrowUp, Link2 } from 'lucide-react';
 import { useId } from 'react';
-import { IconButton } from '../../shell/controls.js';
+import { IconButton } from '../../controls.js';
 import { type Exit, summaryOf } from '../cards.js';
 import { useCommands } from '../commands.js';
-import { isGiven, isObject, listOf, textOf } from '../json.js';
+import { hasAny, isGiven, isObject, listOf, textOf } from '../json.js';
 import { useStore, useWatch } from '../store.js';
 import { useStory } from '../story.js';
-import { hasAny } from './effects.js';
-import { AsWritten, CheckField, choicesOf, SelectField, type Slot, TextField } from './fields.js';
+import { AsWritten, CheckField, choicesOf, SelectField, TextField } from './fields.js';
 import { ConditionField, Fold, IfObject, RemoveButton, WriteButton } from './parts.js';
+import type { Slot } from './slot.js';
 
 export function LinkField({ label, slot, none }: { label: string; slot: Slot; none: string }) {
   const commands = useCommands();

@@ -1,11 +1,12 @@
 import { ArrowDown, ArrowLeft, ArrowUp, Flag, Trash2 } from 'lucide-react';
-import { IconButton } from '../../shell/controls.js';
+import { counted } from '../../../tools/text.js';
+import { IconButton } from '../../controls.js';
 import { type Card, summaryOf } from '../cards.js';
 import { useCommands } from '../commands.js';
-import { textOf } from '../json.js';
+import { hasAny, textOf } from '../json.js';
 import { useWatch } from '../store.js';
 import { useStory } from '../story.js';
-import { Effects, hasAny, Stage } from './effects.js';
+import { Effects, Stage } from './effects.js';
 import {
   CheckField,
   type Choice,
@@ -13,12 +14,12 @@ import {
   ListField,
   NumberField,
   SelectField,
-  Slot,
   TextField,
   textOrBoolean,
 } from './fields.js';
 import { Branches, Leaving, LinkField } from './flow.js';
 import { AddButton, ConditionField, Fold, IfObject, Problems } from './parts.js';
+import { Slot } from './slot.js';
 
 const picks: Choice[] = [
   [undefined, 'The first'],
@@ -58,8 +59,8 @@ function ConversationForm() {
         <SpeakerField slot={conversation.at('speaker')} none="The name above" />
         <LinkField label="Starts at" slot={conversation.at('start')} none="Pick an element" />
         <p className="muted">
-          {graph.elements.length} {graph.elements.length === 1 ? 'element' : 'elements'}. Select a card or a response
-          for its conditions, effects and staging.
+          {counted(graph.elements.length, 'element')}. Select a card or a response for its conditions, effects and
+          staging.
         </p>
       </div>
     </>

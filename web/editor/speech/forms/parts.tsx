@@ -2,11 +2,12 @@
 import { ChevronRight, CircleAlert, Plus, Trash2 } from 'lucide-react';
 import type { Json, Survey } from 'palaver/tools';
 import { type ReactNode, useState } from 'react';
-import { IconButton } from '../../shell/controls.js';
+import { IconButton } from '../../controls.js';
 import { isGiven, isObject } from '../json.js';
 import { useStore } from '../store.js';
 import { useStory } from '../story.js';
-import { AsWritten, type Offers, type Slot, TextField, textOrBoolean } from './fields.js';
+import { AsWritten, type Offers, TextField, textOrBoolean } from './fields.js';
+import type { Slot } from './slot.js';
 
 /** Completes the variable that is being typed at the end of an expression. */
 export function variableOffers({ variables }: Survey): Offers {

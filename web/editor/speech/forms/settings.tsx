@@ -6,8 +6,9 @@ import { useStore, useWatch } from '../store.js';
 import { useStory } from '../story.js';
 import { Npcs, Talks } from './ambient.js';
 import { Collection } from './collection.js';
-import { CheckField, choicesOf, ListField, NumberField, SelectField, Slot, TextField } from './fields.js';
+import { CheckField, choicesOf, ListField, NumberField, SelectField, TextField } from './fields.js';
 import { Fold, IfObject, Problems } from './parts.js';
+import { Slot } from './slot.js';
 
 const variableTypes: [type: string, label: string, fresh: Json][] = [
   ['boolean', 'True or false', false],

@@ -5,3 +5,6 @@ export const isStoryName = (name: string): boolean => storyExtensions.some((end)
 /** Whether a path stays below its folder, out of hidden and installed folders, and means the same on every system. */
 export const isPlainPath = (path: string): boolean =>
   path.split('/').every((part) => /^[^.\\:\p{Cc}][^\\:\p{Cc}]*$/u.test(part) && part.toLowerCase() !== 'node_modules');
+
+/** The core's limit on a file, for refusing one before it is read into memory. */
+export const mostBytes = 64 * 1024 * 1024;

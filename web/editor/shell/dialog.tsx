@@ -1,24 +1,7 @@
-import { type LucideIcon, X } from 'lucide-react';
-import { type ButtonHTMLAttributes, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { X } from 'lucide-react';
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { IconButton } from '../controls.js';
 import { dialog } from './view.js';
-
-export const mod = /Mac|iPhone|iPad/.test(navigator.platform) ? '⌘' : 'Ctrl';
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
-interface IconButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
-  icon: LucideIcon;
-  label: string;
-}
-
-export function IconButton({ icon: Icon, label, className = '', ...rest }: IconButtonProps) {
-  return (
-    <button type="button" className={`button icon ${className}`} aria-label={label} title={label} {...rest}>
-      <Icon size={16} aria-hidden />
-    </button>
-  );
-}
 
 /** The browser then puts the focus back where it was. */
 export function closeDialog(): void {
