@@ -1,21 +1,22 @@
-import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, transform } from 'esbuild';
+import { build } from 'esbuild';
+import { minify } from 'terser';
 import { bundleEditor } from './editor.mjs';
 import { buildWithLicences, wasmLicences } from './licences.mjs';
 import { speechSchema } from './schema.mjs';
 import { announce, root, runPackage } from './shell.mjs';
 
 /**
- * Imports a style sheet of the box as its minified text.
+ * Imports the box's style sheet, with those that it imports, as minified text.
  * @type {import('esbuild').Plugin}
  */
 const minifiedCss = {
   name: 'minified-css',
   setup(bundler) {
     bundler.onLoad({ filter: /[\\/]web[\\/]ui[\\/].*\.css$/ }, async ({ path }) => {
-      const { code } = await transform(readFileSync(path), { loader: 'css', minify: true, sourcefile: path });
-      return { contents: code, loader: 'text' };
+      const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
+      return { contents: outputFiles[0]?.text.trim(), loader: 'text' };
     });
   },
 };
@@ -66,6 +67,22 @@ const cli = {
   banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
 };
 
+/**
+ * For what players download. Terser is slow, but after esbuild it saves another 3% once gzipped.
+ * @param {import('esbuild').BuildOptions} options
+ */
+async function buildSmallest(options) {
+  const { outputFiles } = await build({ ...options, write: false });
+  for (const { path, text } of outputFiles) {
+    const { code = text } = await minify(text, {
+      module: options.format === 'esm',
+      ecma: 2020,
+      compress: { passes: 2 },
+    });
+    writeFileSync(path, code);
+  }
+}
+
 export const buildEditor = () => bundleEditor({ ...shared, ...withWasm('fetch', 'palaver-tools') });
 
 /** Writes the package into `dist`. */
@@ -75,8 +92,9 @@ export async function bundlePackage() {
   const tools = { ...shared, entryPoints: ['web/tools/index.ts'] };
   const element = { ...shared, entryPoints: ['web/ui/index.ts'] };
   rmSync(join(root, 'dist'), { recursive: true, force: true });
+  mkdirSync(join(root, 'dist'));
   await Promise.all([
-    build({ ...engine, outfile: 'dist/index.js', ...withWasm('fetch') }),
+    buildSmallest({ ...engine, outfile: 'dist/index.js', ...withWasm('fetch') }),
     build({ ...engine, outfile: 'dist/node.js', ...withWasm('node') }),
     // Vite 7's dev server moves a package's script away from its other files, so there the WASM travels inside it.
     build({ ...engine, outfile: 'dist/index-inline.js', ...withWasm('inline') }),
@@ -84,15 +102,15 @@ export async function bundlePackage() {
     build({ ...tools, outfile: 'dist/tools.js', ...withWasm('fetch', 'palaver-tools') }),
     build({ ...tools, outfile: 'dist/tools-node.js', ...withWasm('node', 'palaver-tools') }),
     buildWithLicences(cli, 'dist/cli.licenses.txt'),
-    build({ ...element, outfile: 'dist/element.js', external: ['palaver'], tsconfigRaw: {} }),
-    build({
+    buildSmallest({ ...element, outfile: 'dist/element.js', external: ['palaver'], tsconfigRaw: {} }),
+    buildSmallest({
       ...shared,
       entryPoints: ['web/phaser/index.ts'],
       outfile: 'dist/phaser.js',
       external: ['palaver', 'phaser'],
       tsconfigRaw: {},
     }),
-    build({
+    buildSmallest({
       ...shared,
       entryPoints: ['web/ui/classic.ts'],
       outfile: 'dist/palaver.js',

@@ -1,4 +1,4 @@
-import { createEngine, type Engine, type Fault, PalaverError, type StoryFiles } from 'palaver';
+import { createEngine, type Engine, PalaverError, type StoryFiles } from 'palaver';
 import { bridgeActions } from './actions.js';
 import { Sound } from './audio/sound.js';
 import { emit, emitFault, forwardEvents } from './events.js';
@@ -7,12 +7,13 @@ import { shieldGame } from './input/shield.js';
 import { addTalkTarget, removeTalkTarget } from './input/triggers.js';
 import { Preferences, type Settings } from './settings.js';
 import { StageView } from './stage/stage.js';
+import { Assets } from './story/assets.js';
 import { fetchStory } from './story/fetch.js';
-import { locateInline, withInlineFiles } from './story/inline.js';
+import { withInlineFiles } from './story/inline.js';
 import { StoryLoader } from './story/loader.js';
+import { styleSheet } from './styles.js';
 import { Dialogue } from './view/dialogue.js';
 import { Notice } from './view/notice.js';
-import { styleSheets } from './view/styles.js';
 import { Wording, type Words } from './view/words.js';
 
 // A server that renders the page imports this module too, and has no HTMLElement.
@@ -44,7 +45,7 @@ export class PalaverBox extends BaseElement {
 
   constructor() {
     super();
-    this.#root.adoptedStyleSheets = styleSheets();
+    this.#root.adoptedStyleSheets = [styleSheet()];
     this.#dialogue.frame.element.prepend(this.#notice.element);
     this.#root.append(this.#dialogue.frame.element);
     this.#wording.replace({});
@@ -92,7 +93,7 @@ export class PalaverBox extends BaseElement {
 
   set settings(change: Partial<Settings>) {
     this.#preferences.change(change);
-    if (this.#sound) this.#sound.volumes = this.settings;
+    this.#sound?.setVolumes(this.settings);
     this.#dialogue.applySettings();
   }
 
@@ -132,7 +133,6 @@ export class PalaverBox extends BaseElement {
       if (this.isConnected) return;
       this.#notice.hide();
       this.#stage?.dispose();
-      this.#stage?.element.remove();
       this.#sound?.dispose();
       this.#stage = this.#sound = null;
       this.#loader.release();
@@ -147,13 +147,11 @@ export class PalaverBox extends BaseElement {
   }
 
   #follow(engine: Engine): void {
-    const report = (fault: Fault): void => void emitFault(this, fault);
-    const locate = locateInline(this);
+    const assets = new Assets(this);
     // The views listen first, so that the page's listeners find them up to date.
-    this.#stage = new StageView(engine, this, report, locate);
+    this.#stage = new StageView(engine, this, assets);
     this.#dialogue.frame.element.prepend(this.#stage.element);
-    this.#sound = new Sound(engine, report, locate);
-    this.#sound.volumes = this.settings;
+    this.#sound = new Sound(engine, assets, this.settings);
     this.#dialogue.follow(engine, this.#sound);
     this.#passOnLanguage();
     forwardEvents(engine, this);

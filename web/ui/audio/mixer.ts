@@ -1,40 +1,30 @@
-import type { Fault } from 'palaver';
-import { Recent } from '../stage/recent.js';
-import type { Locate } from '../story/inline.js';
+import type { Settings } from '../settings.js';
+import type { Assets } from '../story/assets.js';
+import { Recent } from '../story/recent.js';
 
-/** Each from 0 to 1. Blips count as effects. */
-export interface Volumes {
-  master: number;
-  music: number;
-  voice: number;
-  effects: number;
-  muted: boolean;
-}
-
+/** Blips count as effects. */
 export type Bus = 'music' | 'voice' | 'effects';
 
-const level = (volume: number): number => Math.min(Math.max(volume || 0, 0), 1);
+export type Volumes = Pick<Settings, Bus | 'master' | 'muted'>;
 
 /** The audio context, its volume controls and the story's sound files. */
 export class Mixer {
   #context: AudioContext | undefined;
-  #volumes: Volumes = { master: 1, music: 1, voice: 1, effects: 1, muted: false };
+  #volumes: Volumes;
   #closed = false;
   readonly #buses = new Map<Bus, GainNode>();
-  readonly #report: (fault: Fault) => void;
-  readonly #locate: Locate;
-  readonly #reported = new Set<string>();
+  readonly #assets: Assets;
   readonly #files = new Recent(64, (url) =>
-    fetch(this.#locate(url))
+    fetch(this.#assets.locate(url))
       .then((response) => (response.ok ? response.blob() : null))
       .catch(() => null),
   );
   // A decoded song takes tens of megabytes.
   readonly #buffers = new Recent(8, (url) => this.#decode(url));
 
-  constructor(report: (fault: Fault) => void, locate: Locate) {
-    this.#locate = locate;
-    this.#report = report;
+  constructor(assets: Assets, volumes: Volumes) {
+    this.#assets = assets;
+    this.#volumes = volumes;
   }
 
   /** Undefined until the player has touched the page, since a browser warns of a context made before that. */
@@ -50,12 +40,12 @@ export class Mixer {
     if (this.#context?.state !== 'running') this.#context?.resume().catch(() => {});
   }
 
-  get volumes(): Volumes {
-    return this.#volumes;
+  get isMuted(): boolean {
+    return this.#volumes.muted;
   }
 
-  set volumes(volumes: Volumes) {
-    this.#volumes = { ...this.#volumes, ...volumes };
+  setVolumes(volumes: Volumes): void {
+    this.#volumes = volumes;
     for (const [name, { gain, context }] of this.#buses) {
       gain.setTargetAtTime(this.#gainOf(name), context.currentTime, 0.02);
     }
@@ -87,20 +77,16 @@ export class Mixer {
   }
 
   #gainOf(name: Bus): number {
-    return this.#volumes.muted ? 0 : level(this.#volumes.master) * level(this.#volumes[name]);
+    return this.#volumes.muted ? 0 : this.#volumes.master * this.#volumes[name];
   }
 
   async #decode(url: string): Promise<AudioBuffer | null> {
     const bytes = await (await this.#files.use(url))?.arrayBuffer();
     const buffer = bytes && (await this.#context?.decodeAudioData(bytes).catch(() => null));
     if (this.#closed) return null;
-    if (!buffer && !this.#reported.has(url)) {
-      this.#reported.add(url);
-      this.#report({
-        code: 'missing-sound',
-        message: `The sound ${url} could not be ${bytes ? 'decoded' : 'loaded'}.`,
-      });
-    }
-    return buffer ?? null;
+    if (buffer) return buffer;
+    const message = `The sound ${url} could not be ${bytes ? 'decoded' : 'loaded'}.`;
+    this.#assets.reportOnce(url, { code: 'missing-sound', message });
+    return null;
   }
 }

@@ -1,9 +1,7 @@
-import type { Character, Engine, Fault, Line } from 'palaver';
-import type { Locate } from '../story/inline.js';
+import type { Character, Engine, Line } from 'palaver';
+import type { Assets } from '../story/assets.js';
 import { type Bus, Mixer, type Volumes } from './mixer.js';
 import { MusicPlayer } from './music.js';
-
-export type { Volumes };
 
 const BLIP_SECONDS = 0.07;
 
@@ -31,9 +29,9 @@ export class Sound {
   #voice: AbortController | undefined;
   #voiceEnded = Promise.resolve();
 
-  constructor(engine: Engine, report: (fault: Fault) => void, locate: Locate) {
+  constructor(engine: Engine, assets: Assets, volumes: Volumes) {
     this.#engine = engine;
-    const mixer = new Mixer(report, locate);
+    const mixer = new Mixer(assets, volumes);
     this.#mixer = mixer;
     const music = new MusicPlayer(mixer);
     const onGesture = (): void => {
@@ -63,12 +61,8 @@ export class Sound {
     ];
   }
 
-  get volumes(): Volumes {
-    return this.#mixer.volumes;
-  }
-
-  set volumes(volumes: Volumes) {
-    this.#mixer.volumes = volumes;
+  setVolumes(volumes: Volumes): void {
+    this.#mixer.setVolumes(volumes);
   }
 
   /** Resolves when the line's voice clip ends or is stopped, and at once if it has none. */
@@ -79,7 +73,7 @@ export class Sound {
   /** The talking sound of the line's speaker, unless the line is voiced. */
   blip(): void {
     const line = this.#line;
-    if (!line || line.voice?.url || this.volumes.muted) return;
+    if (!line || line.voice?.url || this.#mixer.isMuted) return;
     if (this.#blip === undefined) {
       this.#blip = this.#engine.characters.find(({ id }) => id === line.character)?.blip ?? null;
     }

@@ -1,23 +1,19 @@
-import type { Fault } from 'palaver';
-import type { Locate } from '../story/inline.js';
-import { Recent } from './recent.js';
+import type { Assets } from '../story/assets.js';
+import { Recent } from '../story/recent.js';
 
 /** Loads a stage's images. An address is only ever an image's `src`. */
 export class Pictures {
-  readonly #report: (fault: Fault) => void;
-  readonly #locate: Locate;
-  readonly #reported = new Set<string>();
+  readonly #assets: Assets;
   readonly #images = new Recent(96, (url) => {
-    const image = Object.assign(new Image(), { src: this.#locate(url), alt: '', draggable: false });
+    const image = Object.assign(new Image(), { src: this.#assets.locate(url), alt: '', draggable: false });
     const settled = new Promise((resolve) => {
       image.onload = image.onerror = resolve;
     });
     return { image, settled };
   });
 
-  constructor(report: (fault: Fault) => void, locate: Locate) {
-    this.#locate = locate;
-    this.#report = report;
+  constructor(assets: Assets) {
+    this.#assets = assets;
   }
 
   /** Resolves when each has arrived or failed. Null if there is nothing to wait for. */
@@ -33,10 +29,7 @@ export class Pictures {
     if (image.naturalWidth > 0) return image;
     // The next time that it is needed, the network may be back.
     this.#images.delete(url);
-    if (!this.#reported.has(url)) {
-      this.#reported.add(url);
-      this.#report({ code: 'missing-image', message: `The image ${url} could not be loaded.` });
-    }
+    this.#assets.reportOnce(url, { code: 'missing-image', message: `The image ${url} could not be loaded.` });
     return null;
   }
 }

@@ -1,15 +1,21 @@
-import type { Engine, Fault, Stage } from 'palaver';
-import type { Locate } from '../story/inline.js';
+import type { Engine, Stage } from 'palaver';
+import type { Assets } from '../story/assets.js';
 import { Pictures } from './pictures.js';
 import { Scenery } from './scenery.js';
-import styles from './stage.css';
-
-export const stageStyles: string = styles;
 
 /** How long a slow image may hold up the rest. It is drawn when it comes. */
 const PATIENCE_MS = 1500;
 /** A large game has too many conversations to fetch the start of each. */
 const STARTS_AHEAD = 24;
+
+/** The styles place the panel and the speaker's name by these attributes. With no stage, they are removed. */
+function markHost({ dataset }: HTMLElement, stage?: Stage): void {
+  const speakerSide = stage?.actors.find(({ speaking }) => speaking)?.side;
+  for (const [name, value] of Object.entries({ box: stage?.box, speakerSide })) {
+    if (value) dataset[name] = value;
+    else delete dataset[name];
+  }
+}
 
 /** Draws what the engine's `stage` events describe. */
 export class StageView {
@@ -23,8 +29,8 @@ export class StageView {
   #drawn: Promise<unknown> = Promise.resolve();
   #latest: Stage | null = null;
 
-  constructor(engine: Engine, host: HTMLElement, report: (fault: Fault) => void, locate: Locate) {
-    this.#pictures = new Pictures(report, locate);
+  constructor(engine: Engine, host: HTMLElement, assets: Assets) {
+    this.#pictures = new Pictures(assets);
     this.#scenery = new Scenery(this.#pictures);
     this.element = this.#scenery.element;
     const loadAhead = (): void => void this.#pictures.load(engine.assetsAhead().images);
@@ -36,19 +42,14 @@ export class StageView {
     this.#stops = [
       engine.on('line', loadAhead),
       engine.on('stage', (stage) => {
-        if (stage.box) host.dataset.box = stage.box;
-        else delete host.dataset.box;
-        const side = stage.actors.find(({ speaking }) => speaking)?.side;
-        if (side) host.dataset.speakerSide = side;
-        else delete host.dataset.speakerSide;
+        markHost(host, stage);
         this.#show(stage);
         if (!stage.holds) return;
         loadAhead();
         return this.#drawn;
       }),
       () => host.removeEventListener('palaver-load', loadStarts),
-      () => delete host.dataset.box,
-      () => delete host.dataset.speakerSide,
+      () => markHost(host),
     ];
   }
 

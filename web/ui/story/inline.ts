@@ -1,8 +1,5 @@
-// Story files and assets that are written into the page, as children of the box.
+// Story files that are written into the page, as children of the box.
 import { PalaverError, type StoryFiles } from 'palaver';
-
-/** Gives the address from which to load an image or a sound that the story names. */
-export type Locate = (url: string) => string;
 
 function malformed(reason: string): PalaverError {
   return new PalaverError('story-unavailable', `An inline story could not be loaded: ${reason}.`);
@@ -37,8 +34,4 @@ export async function withInlineFiles(box: HTMLElement, fetched: StoryFiles): Pr
     files.set(name, contentOf(script));
   }
   return Object.fromEntries(files);
-}
-
-export function locateInline(box: HTMLElement): Locate {
-  return (url) => box.querySelector<HTMLLinkElement>(`:scope > link[data-name="${CSS.escape(url)}"]`)?.href ?? url;
 }
