@@ -168,6 +168,17 @@ test('a change on disk is followed, unless the file was changed here too', async
   await expect.poll(() => folder.read('gate.yarn')).toBe(`${gate}// first mine`);
 });
 
+test('a change on disk leaves the caret where it was, with emoji before it', async ({ page, edit }) => {
+  const folder = await edit({ 'a.talk': '- "😀😀 Hi"' });
+  await page.goto(folder.url);
+  await source(page).press('ControlOrMeta+End');
+  await page.keyboard.press('ArrowLeft');
+  folder.write('a.talk', '- "😀😀 Hi there"');
+  await expect(source(page)).toContainText('there');
+  await page.keyboard.insertText(',');
+  await expect(source(page)).toContainText('Hi, there');
+});
+
 test('a file deleted on disk stays if it has unsaved work, and a missing picture is a problem', async ({
   page,
   edit,

@@ -88,6 +88,22 @@ test('deleting shows what points there, and undoes by keyboard', async ({ page }
   await expect.poll(() => keys(page, 'inn.json')).toEqual(['inn']);
 });
 
+test('deleting does not list the jumps to a conversation with a longer key', async ({ page }) => {
+  const door = 'title: cellar_door\n---\n<<jump cellar_door>>\n<<jump cellar>>\n===\n';
+  await openEditor(page, { 'inn.json': inn, 'door.yarn': door });
+  await rowAction(page, 'cellar', 'Delete');
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/inn.json › inn/, /door.yarn:4/]);
+});
+
+test('search puts the caret on the word, with emoji before it', async ({ page }) => {
+  await openEditor(page, { 'a.talk': '- "😀😀 barrels"\n' });
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.keyboard.type('barrels\n');
+  await expect(page.locator('.cm-content')).toBeFocused();
+  await page.keyboard.insertText('old ');
+  await expect.poll(() => textOf(page, 'a.talk')).toContain('😀 old barrels');
+});
+
 test('search covers speech files and scripts', async ({ page }) => {
   await openEditor(page, { 'inn.json': inn, 'gate.yarn': gate });
   await page.keyboard.press('ControlOrMeta+k');

@@ -147,6 +147,12 @@ test("a conversation that is the whole file is duplicated and removed without th
   assert.throws(() => document.edit([{ do: 'removeConversation', conversation: 'inn' }]), /no conversation/);
 });
 
+test("the outline counts a group's members, as the graph does", () => {
+  const text = '{ "elements": { "greet": { "from": { "a": { "npc": "Hi." }, "b": { "from": { "c": {} } } } } } }';
+  const document = workbench.openDocument('inn.json', text);
+  assert.deepEqual([document.outline().conversations[0].size, document.graph('inn').elements.length], [4, 4]);
+});
+
 test('the outline names the reader that a load would pick', () => {
   const formats = ['', inn, '/* act */ []', '{ "1": { "line": "Hi." } }', '{ "1": "note", "variables": {} }'].map(
     (text) => workbench.openDocument('a.json', text).outline().format,

@@ -71,6 +71,13 @@ std::optional<std::string_view> findText(JsonValue value, std::string_view wante
   return std::nullopt;
 }
 
+// The members of a group count too.
+uint32_t countElements(JsonValue holder, std::string_view key) {
+  uint32_t count = 0;
+  for (const auto member : membersAt(holder, key)) count += 1 + countElements(member.value, "from");
+  return count;
+}
+
 std::string_view formatOf(const ParsedJson& json) {
   if (json.isValid() && json.root().is(JsonType::Array)) return "act";
   return json.isValid() && isScene(json.root()) ? "scene" : "speech";
@@ -94,8 +101,7 @@ void writeOutline(JsonWriter& json, SpeechDocument& document) {
   for (const WrittenPattern& pattern : document.patterns()) {
     writePath(json.beginObject().key("key").string(pattern.key).key("path"), pattern.path);
     json.key("name").string(pattern.value.find("name").value_or(pattern.value).string());
-    const std::optional<JsonValue> elements = pattern.value.find("elements");
-    json.key("size").number(elements ? elements->size() : 0).endObject();
+    json.key("size").number(countElements(pattern.value, "elements")).endObject();
   }
   json.endArray();
   if (document.json().isValid()) {

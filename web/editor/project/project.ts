@@ -13,6 +13,14 @@ import { type Source, Typing } from './typing.js';
 
 const mostHits = 200;
 
+/** By its words alone, so that it also works on a script with errors. The key must not be part of a longer one. */
+function leadsTo(line: string, key: string): boolean {
+  const parts = line.split(key);
+  const standsAlone = (after: string, index: number) =>
+    !/[\p{L}\p{N}_-]$/u.test(parts[index] ?? '') && !/^[\p{L}\p{N}_-]/u.test(after);
+  return /jump|detour|visited|next_act/.test(line) && parts.slice(1).some(standsAlone);
+}
+
 /** The story, as the page may ask about it and change it. It lives in a worker, and the page holds no file's text. */
 export class Project {
   readonly #shelf: Shelf;
@@ -62,9 +70,7 @@ export class Project {
           target: { file, conversation, element },
           text: `A ${kind} to ${key}`,
         })),
-      ...scripts
-        .flatMap((script) => script.search(key))
-        .filter(({ text }) => /jump|detour|visited|next_act/.test(text)),
+      ...scripts.flatMap((script) => script.search(key)).filter(({ text }) => leadsTo(text, key)),
     ]);
   }
 

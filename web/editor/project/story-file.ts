@@ -1,4 +1,5 @@
 import type { Outcome, SpeechDocument, Workbench } from 'palaver/tools';
+import { columnOfOffset } from '../../tools/text.js';
 import { plain } from './text.js';
 import type { FileSummary, RivalSource, SearchHit } from './types.js';
 
@@ -96,8 +97,9 @@ export class StoryFile {
     return plain(this.text)
       .split('\n')
       .flatMap((text, index) => {
-        const column = text.toLowerCase().indexOf(lowerCase) + 1;
-        return column > 0 ? [{ target: { file, line: index + 1, column }, text: text.trim() }] : [];
+        const offset = text.toLowerCase().indexOf(lowerCase);
+        if (offset < 0) return [];
+        return { target: { file, line: index + 1, column: columnOfOffset(text, offset) }, text: text.trim() };
       });
   }
 }

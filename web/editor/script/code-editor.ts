@@ -14,7 +14,7 @@ import {
   lineNumbers,
 } from '@codemirror/view';
 import type { Survey } from 'palaver/tools';
-import { offsetOfColumn } from '../../tools/text.js';
+import { columnOfOffset, offsetOfColumn } from '../../tools/text.js';
 import type { Problem } from '../contracts.js';
 import type { Splice } from '../splice.js';
 import { completeNames } from './completion.js';
@@ -99,9 +99,9 @@ export class CodeEditor {
   adopt(text: string): void {
     if (text === savedText(this.view.state)) return;
     const { head } = this.view.state.selection.main;
-    const { number, from } = this.view.state.doc.lineAt(head);
+    const { number, from, text: line } = this.view.state.doc.lineAt(head);
     this.view.setState(this.#open(text));
-    this.moveTo(number, head - from + 1);
+    this.moveTo(number, columnOfOffset(line, head - from));
   }
 
   moveTo(line: number, column: number): void {
