@@ -79,7 +79,7 @@ async function parse({ language, code }) {
 const helps = {};
 function checkCommands({ code }) {
   for (const [, name] of code.matchAll(/^npm (?:run )?(?!install|pack)([\w:]+)/gm)) assert.ok(scripts[name], name);
-  for (const [, command, rest] of code.matchAll(/^(?:npx )?palaver (\w+)([^#\n]*)/gm)) {
+  for (const [, command, rest] of code.matchAll(/^palaver (\w+)([^#\n]*)/gm)) {
     helps[command] ??= execFileSync(process.execPath, ['dist/cli.js', command, '--help'], { encoding: 'utf8' });
     for (const word of [`Usage: palaver ${command} `, ...(rest.match(/--[\w-]+/g) ?? [])]) {
       assert.ok(helps[command].includes(word), `palaver ${command} --help lacks "${word}"`);
@@ -128,6 +128,14 @@ test('every relative link leads to a file, and to a heading if it names one', ()
       .map((link) => `${path}: ${link}`),
   );
   assert.deepEqual(broken, []);
+});
+
+test('no page sends its reader to the public registry for Palaver', () => {
+  const fetches = /npx (-\S+ )*palaver|^npm (i|install) (-\S+ )*palaver(\s|$)/m;
+  assert.deepEqual(
+    pages.filter(({ text }) => fetches.test(text)).map(({ path }) => path),
+    [],
+  );
 });
 
 test('the README lists every page', () => {
