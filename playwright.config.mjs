@@ -1,7 +1,31 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOnPath } from './scripts/browser.mjs';
+import { chromiumOnPath, firefoxOnPath } from './scripts/browser.mjs';
 
 const source = /source\.spec/;
+
+// These match a test's file, title and tags. docs/architecture.md explains the tags.
+const mainTests = String.raw`\b(box[\w-]*|bubbles|loop|novel|stage|starter|translation|village)\.spec|@firefox`;
+const stillTests = String.raw`\b(starter|village)\.spec|@still`;
+
+/** Firefox cannot emulate reduced motion page by page, so the tests that want it get a browser that prefers it. */
+function firefox(name, isStill) {
+  return {
+    name,
+    testDir: 'tests/browser',
+    grep: new RegExp(`^(?=.*(${mainTests}))(?${isStill ? '=' : '!'}.*(${stillTests}))`),
+    grepInvert: /@chromium/,
+    use: {
+      browserName: 'firefox',
+      // Stock Firefox, over WebDriver BiDi. From 1.65 on, Playwright opens each page with a command that Firefox 157
+      // still lacks, `emulation.setMediaFeaturesOverride`, so package.json keeps it at 1.64.
+      channel: 'moz-firefox',
+      launchOptions: {
+        executablePath: firefoxOnPath(),
+        firefoxUserPrefs: { 'ui.prefersReducedMotion': Number(isStill) },
+      },
+    },
+  };
+}
 
 export default defineConfig({
   fullyParallel: true,
@@ -17,5 +41,6 @@ export default defineConfig({
         // A file's tests share one worker, so that the package is packed and installed once.
         { name: 'package', testDir: 'tests/package', testIgnore: source, fullyParallel: false },
         { name: 'browser', testDir: 'tests/browser' },
+        ...(firefoxOnPath() ? [firefox('firefox', false), firefox('firefox-still', true)] : []),
       ],
 });

@@ -25,22 +25,15 @@ async function start() {
   announce(`The village is at ${url} and reloads assets/dialogue on save`);
 }
 
-/** @param {string} folder */
-function testInNode(folder) {
-  run(process.execPath, ['--test', '--test-reporter=spec', ...filesBelow(folder, /\.test\.mjs$/)]);
-}
-
 async function test() {
   await build();
   testNative();
   announce('Testing the engine in Node');
-  testInNode('tests/engine');
+  run(process.execPath, ['--test', '--test-reporter=spec', ...filesBelow('tests/engine', /\.test\.mjs$/)]);
   installBrowser();
-  announce('Testing in Chromium, and testing the packed package');
+  if (!firefoxOnPath()) announce('No Firefox on PATH, so the browser tests run in Chromium alone');
+  announce('Testing in browsers, and testing the packed package');
   runPackage('playwright', ['test']);
-  if (!firefoxOnPath()) return announce('No Firefox on PATH, so its tests are skipped');
-  announce('Testing the main flows in Firefox');
-  testInNode('tests/firefox');
 }
 
 function testSource() {

@@ -1,6 +1,6 @@
-import { test as base } from './fixtures.mjs';
+import { test as base, expect } from './fixtures.mjs';
 
-export { expect } from './fixtures.mjs';
+export { expect };
 
 export async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -50,6 +50,8 @@ export function partsOf(box) {
 // `game` is tests/fixtures/box/game.html with its story loaded. In that page, `box` is the element.
 export const test = base.extend({
   game: async ({ page }, use) => {
+    const thrown = [];
+    page.on('pageerror', (error) => thrown.push(error.message));
     await page.goto('/fixtures/box/game.html');
     await page.evaluate(() => box.ready);
     const start = (key) => page.evaluate((key) => box.engine.start(key), key);
@@ -88,5 +90,6 @@ export const test = base.extend({
         await start('said');
       },
     });
+    expect(thrown).toEqual([]);
   },
 });

@@ -130,8 +130,10 @@ test('the box plays over a fullscreen canvas', async ({ page, game }) => {
 });
 
 for (const theme of ['plain', 'novel', 'pixel']) {
-  test(`the ${theme} theme passes axe, and fits a phone and a zoomed window`, async ({ page, game }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
+  test(`the ${theme} theme passes axe, and fits a phone and a zoomed window`, { tag: '@still' }, async ({
+    page,
+    game,
+  }) => {
     await page.evaluate((theme) => box.setAttribute('theme', theme), theme);
     await game.play({ a: { ...shop.a, speaker: 'ada', timeout: 600 } }, {}, { characters: { ada: { color: 'navy' } } });
     await page.keyboard.press('1');

@@ -37,14 +37,17 @@ test('a click with no press, as from a screen reader, works', async ({ game }) =
   await expect(game.line).toHaveText('What size?');
 });
 
-test('a double click picks one response, and selects no other', async ({ game }) => {
+test('a double click picks one response, and selects no other', { tag: '@chromium' }, async ({ game }) => {
   await game.start('cooper');
   await game.response.first().dblclick();
   await expect(game.line).toHaveText('What size?');
   await expect(game.panel).toBeFocused();
 });
 
-test('a double click from under which the box shrinks stays from the game', async ({ page, game }) => {
+test('a double click from under which the box shrinks stays from the game', { tag: '@chromium' }, async ({
+  page,
+  game,
+}) => {
   await game.start('cooper');
   await page.evaluate(() => box.engine.choose(0));
   await game.response.first().dblclick();
@@ -53,20 +56,26 @@ test('a double click from under which the box shrinks stays from the game', asyn
   expect(await game.heard()).not.toContain('mousedown');
 });
 
-test('a double click dismisses one line', async ({ game }) => {
+test('a double click dismisses one line', { tag: '@chromium' }, async ({ game }) => {
   await game.start('crier');
   await game.line.dblclick();
   await expect(game.line).toHaveText('Second.');
 });
 
-test('a double click on a trigger starts one conversation, which has the focus', async ({ page, game }) => {
+test('a double click on a trigger starts one conversation, which has the focus', { tag: '@chromium' }, async ({
+  page,
+  game,
+}) => {
   await game.trigger('crier').dblclick();
   expect(await game.events('pause')).toHaveLength(1);
   await page.keyboard.press('Enter');
   await expect(game.line).toHaveText('Second.');
 });
 
-test('a double click that closes the box neither reopens it nor reaches the game', async ({ page, game }) => {
+test('a double click that closes the box neither reopens it nor reaches the game', { tag: '@chromium' }, async ({
+  page,
+  game,
+}) => {
   await page.mouse.dblclick(...(await openOverTrigger(page, game)));
   await expect(game.panel).toBeHidden();
   // A pointer event has no click count, so whether one gets through depends on the machine's speed.
@@ -98,7 +107,7 @@ test('a press dragged off a response picks nothing and stays from the game', asy
   expect(await game.heard()).toEqual([]);
 });
 
-test.describe('by touch', () => {
+test.describe('by touch', { tag: '@chromium' }, () => {
   test.use({ hasTouch: true });
 
   test('taps play a conversation, unheard by the game', async ({ page, game }) => {

@@ -2,7 +2,10 @@ import { expect, test } from './box-page.mjs';
 
 const batch = 500;
 
-test('10,000 openings grow neither the heap, the DOM nor the listeners', async ({ page, game }) => {
+test('10,000 openings grow neither the heap, the DOM nor the listeners', { tag: '@chromium' }, async ({
+  page,
+  game,
+}) => {
   test.setTimeout(300_000);
   await game.play({
     a: { npc: '[b]Again[/b] and [wave]again[/wave]?', character: { y: { text: 'Yes' }, n: { text: 'No' } } },

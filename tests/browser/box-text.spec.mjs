@@ -42,8 +42,7 @@ test('no frame shows half a character', async ({ page, game }) => {
   expect([...seen]).toEqual(['', '👩‍👩‍👧', '👩‍👩‍👧e\u0301', '👩‍👩‍👧e\u0301🇫🇮', '👩‍👩‍👧e\u0301🇫🇮!']);
 });
 
-test('untyped text leaves no mark', async ({ page, game }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+test('untyped text leaves no mark', { tag: '@still' }, async ({ page, game }) => {
   await game.play({ a: { npc: '[pause=900/]x' } }, typed);
   const clip = { ...(await game.line.boundingBox()), height: 24 };
   const blank = await page.screenshot({ clip });
@@ -53,7 +52,10 @@ test('untyped text leaves no mark', async ({ page, game }) => {
   expect((await page.screenshot({ clip })).equals(blank)).toBe(false);
 });
 
-test('with forced colours, a line shows whole and the icons take the system colours', async ({ page, game }) => {
+test('with forced colours, a line shows whole and the icons take the system colours', { tag: '@chromium' }, async ({
+  page,
+  game,
+}) => {
   await page.emulateMedia({ forcedColors: 'active' });
   await game.play({ a: { npc: 'Hello.' } }, typed);
   await expect(game.continue).toBeVisible();
@@ -76,8 +78,10 @@ test('a pause falls where it is written; one press completes the line, and the n
   await expect(game.line).toHaveText('Next.');
 });
 
-test('an Arabic line keeps its order and its joined letters, with a word in bold or waving', async ({ page, game }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+test('an Arabic line keeps its order and its joined letters, with a word in bold or waving', { tag: '@still' }, async ({
+  page,
+  game,
+}) => {
   const columns = async () => (await places(game)).map(({ x }) => x);
   await game.play({ a: { npc: 'مرحبا بكم جميعا هنا' } });
   const plain = await columns();
@@ -107,7 +111,7 @@ test('nothing moves or changes in the DOM as a line types and its responses appe
   await expect(game.panel).toBeHidden();
 });
 
-test('a number or a double click while a line types picks nothing', async ({ page, game }) => {
+test('a number or a double click while a line types picks nothing', { tag: '@chromium' }, async ({ page, game }) => {
   const elements = { a: { npc: 'Well?', character: { y: { text: 'Yes.' } } } };
   await game.play(elements, typed);
   await page.keyboard.press('1');
@@ -168,8 +172,7 @@ test("markup styles a line, a game's tag is a part, and a variable stays text", 
   await expect(game.line.locator('img, [style]')).toHaveCount(0);
 });
 
-test('with reduced motion, a line shows whole and nothing is animated', async ({ page, game }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+test('with reduced motion, a line shows whole and nothing is animated', { tag: '@still' }, async ({ page, game }) => {
   await page.goto('/fixtures/box/three-lines.html');
   await page.getByRole('button', { name: 'Cooper' }).click();
   await expect(page.getByRole('button', { name: 'Barrel.' })).toBeVisible();

@@ -59,6 +59,15 @@ test('the box keeps up with a listener that drives the engine', async ({ page, g
   await expect(game.panel).toBeFocused();
 });
 
+test('a save opens at its line after a reload', async ({ page, game }) => {
+  await game.trigger('crier').click();
+  await page.keyboard.press('Enter');
+  const saved = await page.evaluate(() => box.engine.save());
+  await page.reload();
+  await page.evaluate((saved) => box.ready.then(() => void box.engine.restore(saved)), saved);
+  await expect(game.line).toHaveText('Second.');
+});
+
 test('story text stays text', async ({ game }) => {
   const texts = ['<img src=x onerror=alert(1)>', '[Lie] a < b &amp; 50% :)', '<b>Ann</b>'];
   await game.say(texts[0], [texts[1]], texts[2]);
@@ -78,8 +87,7 @@ test('the focus moves in, and comes back even after one conversation replaces an
   await expect(game.trigger('cooper')).toBeFocused();
 });
 
-test('axe finds nothing', async ({ page, game }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+test('axe finds nothing', { tag: '@still' }, async ({ page, game }) => {
   for (const key of ['cooper', 'owl']) {
     await game.start(key);
     expect((await new AxeBuilder({ page }).include('#box').analyze()).violations).toEqual([]);
@@ -92,14 +100,15 @@ test.describe('on a small phone', () => {
   const many = Array.from({ length: 30 }, (_, index) => `Response ${index}`);
   const unread = (line) => line.evaluate((text) => text.scrollHeight - text.scrollTop - text.clientHeight);
 
-  test('a long line and many responses both scroll', async ({ game }) => {
+  test('a long line and many responses both scroll', async ({ game, browserName }) => {
     await game.say(long, many, 'A name far too long for any phone to show on one line');
     for (const part of [game.panel, game.speaker, game.exit, game.line, game.response.first()]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
     expect(await unread(game.line)).toBeGreaterThan(0);
     expect(await game.line.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
-    await game.response.last().tap();
+    // Playwright cannot tap in Firefox.
+    await game.response.last()[browserName === 'firefox' ? 'click' : 'tap']();
     await expect(game.panel).toBeHidden();
   });
 

@@ -92,7 +92,7 @@ test('neighbours who speak at once each have their bubble overhead', async ({ ph
   expect(Math.abs(ada.bottom - bram.bottom)).toBeLessThan(2);
 });
 
-test('following moving sprites causes no layout', async ({ page, phaser }) => {
+test('following moving sprites causes no layout', { tag: '@chromium' }, async ({ page, phaser }) => {
   await phaser.run(() => {
     const hens = addHens(20);
     let step = 0;

@@ -28,9 +28,9 @@ async function rowAction(page, row, action) {
   await button(page, `${action} ${row}`).press('Enter');
 }
 
-test('files and conversations are made from an empty page, and each format starts with no problem', async ({
-  page,
-}) => {
+test('files and conversations are made from an empty page, and each format starts with no problem', {
+  tag: '@firefox',
+}, async ({ page }) => {
   await openEditor(page);
   await startStory(page);
   await button(page, 'New conversation').click();

@@ -45,4 +45,6 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   baseURL: ({ server }, use) => use(server.url),
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  reducedMotion: ({}, use, { tags }) => use(tags.includes('@still') ? 'reduce' : 'no-preference'),
 });

@@ -1,10 +1,9 @@
 import { expect, test } from './fixtures.mjs';
 
-test('the visual novel plays from its title to its end, with no error', async ({ page }) => {
+test('the visual novel plays from its title to its end, with no error', { tag: '@still' }, async ({ page }) => {
   const problems = [];
   page.on('pageerror', (error) => problems.push(error.message));
   page.on('console', (message) => message.text().startsWith('Palaver') && problems.push(message.text()));
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('/examples/index.html');
   await page.getByRole('link', { name: /Request Stop/ }).click();
   await page.getByRole('button', { name: 'Begin' }).click();

@@ -104,8 +104,7 @@ test('a missing image is reported once, its address stays an address, and the ta
   await expect(theatre.part('backdrop')).toBeEmpty();
 });
 
-test('with reduced motion nothing on the stage is animated', async ({ page, theatre }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+test('with reduced motion nothing on the stage is animated', { tag: '@still' }, async ({ theatre }) => {
   await play(theatre, { stage: { background: 'red.svg', fade: 'in' }, speaker: 'ann', npc: 'A' });
   await expect(theatre.part('actor')).toBeVisible();
   expect(await theatre.part('stage').evaluate((stage) => stage.getAnimations({ subtree: true }).length)).toBe(0);
@@ -115,9 +114,8 @@ for (const [width, height] of [
   [1280, 720],
   [320, 568],
 ]) {
-  test(`portraits stand on the panel's edge at ${width} px`, async ({ page, theatre }) => {
+  test(`portraits stand on the panel's edge at ${width} px`, { tag: '@still' }, async ({ page, theatre }) => {
     await page.setViewportSize({ width, height });
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     const places = ['bottom', 'left', 'right'];
     await play(theatre, ...places.map((box) => ({ stage: { box, enter: { bo: 'right' } }, speaker: 'ann', npc: box })));
     for (const place of places) {

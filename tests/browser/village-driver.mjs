@@ -146,7 +146,8 @@ const beside = [
 
 /** Walks to just below someone, again if they have strolled off or were out of view, until they can be talked to. */
 export async function walkUpTo(page, name) {
-  await frames(page, 2);
+  // The camera may be on its way back from a cutscene.
+  await frames(page, 60);
   for (let walk = 0; walk < mostWalks; walk++) {
     await walkTo(page, await clearSpot(page, name, beside, { onThem: false }));
     const [player, villager] = [await positionOf(page, 'player'), await positionOf(page, name)];

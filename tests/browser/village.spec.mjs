@@ -131,7 +131,7 @@ test('it loads from a sub-path, and every villager has something to say', async 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true });
 
-  test('taps walk and talk, and the village fills the screen either way up', async ({ page }) => {
+  test('taps walk and talk, and the village fills the screen either way up', { tag: '@chromium' }, async ({ page }) => {
     await openVillage(page);
     await walkUpTo(page, 'zinnia');
     await pressOn(page, 'zinnia');
