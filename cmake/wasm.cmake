@@ -1,13 +1,17 @@
 # The two WASM files, each with its glue: the player, and the tools, which a game never downloads.
-target_compile_options(palaver_core PUBLIC -flto -fno-exceptions -fno-rtti)
+target_compile_options(palaver_core PUBLIC -flto -msimd128 -fno-exceptions -fno-rtti)
 target_compile_definitions(palaver_core PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
-# Everything is built for size, but for the few files in which a load or a turn spends its time.
+# Everything is built for size: a little less so the few files in which a load or a save spends its time. Even at -Oz, LLVM
+# takes a call to cost more bytes than it does in WebAssembly, and inlines too much.
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
-set_source_files_properties(src/base/text.cpp src/runtime/state.cpp src/base/index.cpp src/base/json_writer.cpp src/formats/yarn/lexer.cpp
-  src/runtime/save/saved_marks.cpp src/bindings/wire.cpp
-  PROPERTIES COMPILE_OPTIONS -O2)
-set_source_files_properties(src/base/json.cpp PROPERTIES COMPILE_OPTIONS "-O2;-mllvm;-inline-threshold=600")
+set(inline_little -inline-threshold=-15)
+set(hot_sources src/base/text_scan.cpp src/base/index.cpp src/base/json.cpp src/formats/scanner.cpp src/base/json_writer.cpp src/runtime/save/saved_marks.cpp)
+file(GLOB binding_sources CONFIGURE_DEPENDS src/bindings/*.cpp)
+set_source_files_properties(${core_sources} ${binding_sources} PROPERTIES COMPILE_OPTIONS "-mllvm;${inline_little}")
+set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(src/base/json.cpp src/base/json_writer.cpp PROPERTIES COMPILE_OPTIONS -O2)
+target_precompile_headers(palaver_core PRIVATE <algorithm> <cmath> <functional> <memory> <string> <variant>)
 
 target_compile_options(palaver_tools PRIVATE -O2)
 
@@ -20,22 +24,33 @@ if(EMSCRIPTEN_VERSION VERSION_EQUAL 4.0.9)
   set(CMAKE_CXX_LINKER_LAUNCHER ${CMAKE_COMMAND} -E env EM_BINARYEN_ROOT=${binaryen})
 endif()
 
-file(GLOB binding_sources CONFIGURE_DEPENDS src/bindings/*.cpp)
 add_library(palaver_bindings OBJECT ${binding_sources})
-target_link_libraries(palaver_bindings PUBLIC palaver::core embind)
+target_link_libraries(palaver_bindings PUBLIC palaver::core)
 target_link_options(palaver_bindings PUBLIC
   -flto -fno-exceptions -fno-rtti
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMALLOC=emmalloc -sSTACK_SIZE=1MB
-  -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32
+  --pre-js=${PROJECT_SOURCE_DIR}/src/bindings/instantiate.js -sMINIMAL_RUNTIME -sEXPORT_KEEPALIVE -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32
   # No eval, so that pages can keep a strict content security policy.
-  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
+  -sDYNAMIC_EXECUTION=0)
 
 add_executable(palaver)
+# This file relies on Emscripten's insides, so any other version links the whole runtime.
+if(EMSCRIPTEN_VERSION VERSION_EQUAL 4.0.9)
+  target_sources(palaver PRIVATE src/bindings/player/slim_runtime.cpp)
+  target_link_options(palaver PRIVATE -lembind.js -lemval.js)
+else()
+  target_link_libraries(palaver PRIVATE embind)
+endif()
 target_link_libraries(palaver PRIVATE palaver_bindings)
+# Large functions stay apart too, as a browser compiles each only when it is first called. The extra passes save 1 KB.
+target_link_options(palaver PRIVATE -Wl,-mllvm,${inline_little},-mllvm,-inline-max-stacksize=128
+  --profiling-funcs -sBINARYEN_EXTRA_PASSES=-ocimfs=200,--flatten,--rereloop,-Oz,--gufa,-Oz)
+# While functions have names, Binaryen keeps those that are alike together, where they compress better.
+add_custom_command(TARGET palaver POST_BUILD COMMAND ${EMSCRIPTEN_ROOT_PATH}/emstrip palaver.wasm)
 
 file(GLOB tool_binding_sources CONFIGURE_DEPENDS src/bindings/tools/*.cpp)
 add_executable(palaver-tools ${tool_binding_sources})
-target_link_libraries(palaver-tools PRIVATE palaver_bindings palaver::tools)
+target_link_libraries(palaver-tools PRIVATE palaver_bindings palaver::tools embind)
 
 set_target_properties(palaver palaver-tools PROPERTIES SUFFIX .mjs)

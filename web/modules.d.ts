@@ -5,8 +5,10 @@ declare const PALAVER_WASM_FILE: string;
 
 declare module 'palaver-glue' {
   const instantiate: (options: {
-    locateFile: () => string;
-    instantiateWasm: (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => void;
+    instantiate: (
+      imports: WebAssembly.Imports,
+      done: (started: WebAssembly.WebAssemblyInstantiatedSource) => void,
+    ) => void;
   }) => Promise<import('./engine/core.js').CoreModule>;
   export default instantiate;
 }

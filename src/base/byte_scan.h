@@ -3,49 +3,48 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
-#include <string_view>
 
-// Tests eight bytes at a time. A test returns a word in which the first match is the lowest byte with its top bit set.
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
+// Tests sixteen bytes at a time.
 namespace palaver::scan {
 
-static_assert(std::endian::native == std::endian::little);
+inline constexpr size_t kWidth = 16;
 
-inline constexpr size_t kWidth = 8;
-inline constexpr uint64_t kOnes = 0x0101010101010101U;
-inline constexpr uint64_t kTopBits = 0x8080808080808080U;
+// Its bytes are signed, so those beyond ASCII are below zero.
+using Block = int8_t __attribute__((vector_size(kWidth)));
 
-inline uint64_t load(const char* bytes) {
-  uint64_t word = 0;
-  std::memcpy(&word, bytes, kWidth);
-  return word;
+[[gnu::always_inline]] inline Block load(const char* bytes) {
+  Block block;
+  std::memcpy(&block, bytes, kWidth);
+  return block;
 }
 
-constexpr uint64_t below(uint64_t word, uint8_t limit) { return (word - (kOnes * limit)) & ~word & kTopBits; }
-constexpr uint64_t equal(uint64_t word, char c) { return below(word ^ (kOnes * static_cast<uint8_t>(c)), 1); }
-constexpr uint64_t endsJsonText(uint64_t word) { return equal(word, '"') | equal(word, '\\') | below(word, ' '); }
-
-// A word that tells a text shorter than one from every other of its length.
-inline uint64_t loadShort(std::string_view text) {
-  if (text.size() < 4) {
-    const auto byteAt = [text](size_t offset) { return uint64_t{static_cast<uint8_t>(text[offset])}; };
-    return text.empty() ? 0 : (byteAt(0) << 16U) | (byteAt(text.size() / 2) << 8U) | byteAt(text.size() - 1);
-  }
-  uint32_t first = 0;
-  uint32_t last = 0;
-  std::memcpy(&first, text.data(), 4);
-  std::memcpy(&last, &text[text.size() - 4], 4);
-  return (uint64_t{first} << 32U) | last;
+// A bit for each byte of a comparison's result, or of text beyond ASCII. The first byte's is the lowest.
+[[gnu::always_inline]] inline uint32_t bitsOf(Block matches) {
+#ifdef __wasm_simd128__
+  return wasm_i8x16_bitmask(reinterpret_cast<v128_t>(matches));
+#else
+  uint32_t bits = 0;
+  for (size_t byte = 0; byte < kWidth; ++byte) bits |= (matches[byte] < 0 ? 1U : 0U) << byte;
+  return bits;
+#endif
 }
 
-// Calls `visit` with words that cover a text of at least one word, the last perhaps overlapping, until it returns true.
-template <typename Visit>
-bool anyWord(size_t size, Visit visit) {
-  for (size_t offset = 0; offset + kWidth < size; offset += kWidth) {
-    if (visit(offset)) return true;
-  }
-  return visit(size - kWidth);
+[[gnu::always_inline]] inline uint32_t endsJsonText(Block block) {
+  using Unsigned = uint8_t __attribute__((vector_size(kWidth)));
+  return bitsOf((block == '"') | (block == '\\') | (reinterpret_cast<Unsigned>(block) < ' '));
 }
 
-constexpr size_t firstMatch(uint64_t matches) { return static_cast<size_t>(std::countr_zero(matches)) / 8; }
+// The UTF-16 units that the first `size` bytes begin.
+[[gnu::always_inline]] inline uint32_t utf16Units(Block block, size_t size) {
+  const uint32_t within = (1U << size) - 1;
+  constexpr int8_t kFirstLead = -64;
+  constexpr int8_t kFirstLeadOfFour = -16;
+  return __builtin_popcount(bitsOf(block >= kFirstLead) & within) +
+         __builtin_popcount(bitsOf((block >= kFirstLeadOfFour) & block) & within);
+}
 
 }  // namespace palaver::scan

@@ -3,38 +3,41 @@
 #include <algorithm>
 
 #include "base/limits.h"
-#include "base/spelling.h"
 #include "base/text.h"
 
 namespace palaver {
 
 std::string Diagnostic::describe() const {
-  return join({file, ":", formatNumber(line), ":", formatNumber(column), ": ", message});
+  return fill("{}:{}:{}: {}", {file, formatNumber(line), formatNumber(column), message});
 }
 
 bool isSameProblem(const Diagnostic& a, const Diagnostic& b) {
   return a.line == b.line && a.column == b.column && a.code == b.code && a.file == b.file;
 }
 
-void Diagnostics::error(std::string_view code, Place place, Message message) {
-  if (errors_ < limits::kDiagnostics) problems_.push_back({Severity::Error, code, place, join(message)});
+void Diagnostics::add(Severity severity, const char* code, Place place, const char* form, Parts parts) {
+  problems_.push_back({severity, code, place, fill(form, parts)});
+}
+
+void Diagnostics::error(const char* code, Place place, const char* form, Parts parts) {
+  if (errors_ < limits::kDiagnostics) add(Severity::Error, code, place, form, parts);
   if (errors_++ == limits::kDiagnostics) {
-    problems_.push_back({Severity::Error, "too-many-errors", place, "Only the first 1,000 errors are listed."});
+    add(Severity::Error, "too-many-errors", place, "Only the first 1,000 errors are listed.", {});
   }
 }
 
-void Diagnostics::warn(std::string_view code, Place place, Message message) {
-  if (warnings_++ < limits::kDiagnostics) problems_.push_back({Severity::Warning, code, place, join(message)});
+void Diagnostics::warn(const char* code, Place place, const char* form, Parts parts) {
+  if (warnings_++ < limits::kDiagnostics) add(Severity::Warning, code, place, form, parts);
 }
 
-std::string Diagnostics::suggest(const NameIndex& names, std::string_view name) {
+std::string_view Diagnostics::suggest(const NameIndex& names, std::string_view name) {
   constexpr size_t kMostSuggestions = 25;
-  return suggestions_++ < kMostSuggestions ? didYouMean(names.nearest(name)) : "";
+  return suggestions_++ < kMostSuggestions ? names.nearest(name) : "";
 }
 
-std::vector<Diagnostic> Diagnostics::locate(const std::vector<SourceFile>& files) {
+List<Diagnostic> Diagnostics::locate(const List<SourceFile>& files) {
   PositionFinder finder(files);
-  std::vector<Diagnostic> located;
+  List<Diagnostic> located;
   Place lastPlace = kNone;
   // There are few problems, and picking the earliest each time is far less code to download than a sort.
   while (!problems_.empty()) {
@@ -50,7 +53,11 @@ std::vector<Diagnostic> Diagnostics::locate(const std::vector<SourceFile>& files
   return located;
 }
 
-Status::Status(std::string_view code, Message message, std::vector<Diagnostic> diagnostics)
-    : refusal_(std::make_unique<Refusal>(Refusal{code, join(message), std::move(diagnostics)})) {}
+Status::Status(const char* code, const char* form, Parts parts, const List<Diagnostic>& diagnostics)
+    : Status(code, form, parts) {
+  refusal_->diagnostics = diagnostics;
+}
+
+Status::Status(const char* code, const char* form, Parts parts) : refusal_(new Refusal{code, fill(form, parts)}) {}
 
 }  // namespace palaver

@@ -1,20 +1,15 @@
 #pragma once
 
-#include <initializer_list>
-#include <memory>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "base/index.h"
 #include "base/source.h"
+#include "base/wording.h"
 
 namespace palaver {
 
 enum class Severity : uint8_t { Error, Warning };
-
-// The parts of a sentence, joined only if it is reported.
-using Message = std::initializer_list<std::string_view>;
 
 struct Diagnostic {
   Severity severity = Severity::Error;
@@ -30,16 +25,17 @@ struct Diagnostic {
 
 bool isSameProblem(const Diagnostic& a, const Diagnostic& b);
 
-// Collects the problems of one load.
+// Collects the problems of one load. A message is a form and its parts, as for fill().
 class Diagnostics {
  public:
-  void error(std::string_view code, Place place, Message message);
-  void warn(std::string_view code, Place place, Message message);
-  // ` Did you mean …?` for a name that `names` lacks. Each search reads every name, so only the first few are made.
-  std::string suggest(const NameIndex& names, std::string_view name);
+  void error(const char* code, Place place, const char* form, Parts parts = {});
+  void warn(const char* code, Place place, const char* form, Parts parts = {});
+  // What a name that `names` lacks was likely meant to be, if anything. Each search reads every name, so only the first
+  // few are made.
+  std::string_view suggest(const NameIndex& names, std::string_view name);
   [[nodiscard]] bool hasErrors() const { return errors_ > 0; }
   // The problems in file order, with their positions.
-  std::vector<Diagnostic> locate(const std::vector<SourceFile>& files);
+  List<Diagnostic> locate(const List<SourceFile>& files);
 
  private:
   struct Problem {
@@ -49,7 +45,9 @@ class Diagnostics {
     std::string message;
   };
 
-  std::vector<Problem> problems_;
+  void add(Severity severity, const char* code, Place place, const char* form, Parts parts);
+
+  List<Problem> problems_;
   size_t errors_ = 0;
   size_t warnings_ = 0;
   size_t suggestions_ = 0;
@@ -59,18 +57,33 @@ class Diagnostics {
 struct Refusal {
   std::string_view code;
   std::string message;
-  std::vector<Diagnostic> diagnostics;
+  List<Diagnostic> diagnostics;
 };
 
-class [[nodiscard]] Status {
+#ifdef __clang__
+// It then travels in a register, which is less code at every call.
+#define PALAVER_IN_REGISTER [[clang::trivial_abi]]
+#else
+#define PALAVER_IN_REGISTER
+#endif
+
+class [[nodiscard]] PALAVER_IN_REGISTER Status {
  public:
   Status() = default;
-  Status(std::string_view code, Message message, std::vector<Diagnostic> diagnostics = {});
-  [[nodiscard]] bool ok() const { return !refusal_; }
+  Status(const char* code, const char* form, Parts parts = {});
+  Status(const char* code, const char* form, Parts parts, const List<Diagnostic>& diagnostics);
+  Status(Status&& other) noexcept : refusal_(std::exchange(other.refusal_, nullptr)) {}
+  Status& operator=(Status&& other) noexcept {
+    std::swap(refusal_, other.refusal_);
+    return *this;
+  }
+  ~Status() { delete refusal_; }
+
+  [[nodiscard]] bool ok() const { return refusal_ == nullptr; }
   [[nodiscard]] const Refusal& refusal() const { return *refusal_; }
 
  private:
-  std::unique_ptr<Refusal> refusal_;
+  Refusal* refusal_ = nullptr;
 };
 
 }  // namespace palaver

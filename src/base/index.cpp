@@ -1,46 +1,78 @@
 #include "base/index.h"
 
-#include "base/byte_scan.h"
+#include <bit>
+
 #include "base/spelling.h"
 #include "base/text.h"
 
 namespace palaver {
+namespace {
 
-uint64_t NameIndex::Hash::operator()(std::string_view name) const noexcept {
-  uint64_t hash = name.size() * scan::kOnes;
+uint32_t hashOf(const char* name, size_t size) {
+  uint64_t hash = size;
   const auto mix = [&hash](uint64_t word) {
     hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
     hash ^= hash >> 32U;
-    return false;
   };
-  if (name.size() < scan::kWidth) {
-    mix(scan::loadShort(name));
-  } else {
-    scan::anyWord(name.size(), [&](size_t offset) { return mix(scan::load(&name[offset])); });
-  }
+  for (size_t offset = 0; offset + sizeof(hash) < size; offset += sizeof(hash)) mix(wordOf(&name[offset]));
+  mix(lastWordOf(name, size));
   mix(0);
-  return hash;
+  // Zero marks a free slot.
+  return static_cast<uint32_t>(hash) | 0x80000000U;
 }
 
-bool NameIndex::Equal::operator()(std::string_view a, std::string_view b) const noexcept { return sameText(a, b); }
+}  // namespace
+
+// The name's slot, or the free one where it belongs.
+[[gnu::noinline]] size_t NameIndex::slotOf(std::string_view name, uint32_t hash) const {
+  for (size_t slot = hash;; ++slot) {
+    slot &= slots_.size() - 1;
+    const Slot& there = slots_[slot];
+    if (there.hash == 0 || (there.hash == hash && sameText(there.name, name))) return slot;
+  }
+}
 
 Index NameIndex::add(std::string_view name, Index index) {
-  const auto [entry, added] = indexes_.try_emplace(name, index);
-  return added ? kNone : entry->second;
+  if (2 * count_ >= slots_.size()) reserve(count_ + 1);
+  const uint32_t hash = hashOf(name.data(), name.size());
+  Slot& slot = slots_[slotOf(name, hash)];
+  if (slot.hash != 0) return slot.index;
+  slot = {name, index, hash};
+  ++count_;
+  return kNone;
 }
 
 Index NameIndex::find(std::string_view name) const {
-  const auto entry = indexes_.find(name);
-  return entry == indexes_.end() ? kNone : entry->second;
+  if (slots_.empty()) return kNone;
+  const Slot& slot = slots_[slotOf(name, hashOf(name.data(), name.size()))];
+  return slot.hash == 0 ? kNone : slot.index;
 }
 
-void NameIndex::remove(std::string_view name) { indexes_.erase(name); }
+// Those after it may have been pushed along by it, so each is put in again.
+[[gnu::cold]] void NameIndex::remove(std::string_view name) {
+  size_t slot = slotOf(name, hashOf(name.data(), name.size()));
+  slots_[slot].hash = 0;
+  --count_;
+  while (slots_[slot = (slot + 1) & (slots_.size() - 1)].hash != 0) place(std::exchange(slots_[slot], {}));
+}
 
-void NameIndex::reserve(size_t count) { indexes_.reserve(count); }
+void NameIndex::place(const Slot& slot) { slots_[slotOf(slot.name, slot.hash)] = slot; }
 
-std::string_view NameIndex::nearest(std::string_view name) const {
+[[gnu::noinline]] void NameIndex::reserve(size_t count) {
+  const size_t size = std::bit_ceil(std::max<size_t>(8, 2 * count));
+  if (size <= slots_.size()) return;
+  List<Slot> old(size);
+  old.swap(slots_);
+  for (const Slot& slot : old) {
+    if (slot.hash != 0) place(slot);
+  }
+}
+
+[[gnu::cold]] std::string_view NameIndex::nearest(std::string_view name) const {
   NearestName search(name);
-  for (const auto& entry : indexes_) search.consider(entry.first);
+  for (const Slot& slot : slots_) {
+    if (slot.hash != 0) search.consider(slot.name);
+  }
   return search.best();
 }
 

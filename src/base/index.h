@@ -1,11 +1,10 @@
 #pragma once
 
-#include <ankerl/unordered_dense.h>
-
 #include <cstdint>
 #include <span>
 #include <string_view>
-#include <vector>
+
+#include "base/list.h"
 
 namespace palaver {
 
@@ -13,8 +12,8 @@ namespace palaver {
 using Index = uint32_t;
 inline constexpr Index kNone = UINT32_MAX;
 
-template <typename Item>
-Index nextIndex(const std::vector<Item>& items) {
+template <typename Items>
+Index nextIndex(const Items& items) {
   return static_cast<Index>(items.size());
 }
 
@@ -24,47 +23,50 @@ struct Range {
 
   [[nodiscard]] Index end() const { return first + count; }
   [[nodiscard]] bool empty() const { return count == 0; }
-  template <typename Item>
-  [[nodiscard]] std::span<const Item> of(const std::vector<Item>& items) const {
+  template <typename Items>
+  [[nodiscard]] std::span<const typename Items::value_type> of(const Items& items) const {
     return {items.data() + first, count};
   }
 };
 
 // The items added to a list since it had `first` of them.
-template <typename Item>
-Range since(Index first, const std::vector<Item>& items) {
+template <typename Items>
+Range since(Index first, const Items& items) {
   return {first, nextIndex(items) - first};
 }
 
-// Finds an index by name. It does not own the names.
+// Finds an index by name. It does not own the names. A library's table would add 2 KB to the download.
 class NameIndex {
  public:
   // Returns the index that the name already has, or else gives it `index` and returns kNone.
   Index add(std::string_view name, Index index);
   [[nodiscard]] Index find(std::string_view name) const;
+  // The name must be there.
   void remove(std::string_view name);
   void reserve(size_t count);
   // The name most like `name`, or nothing if none is close.
   [[nodiscard]] std::string_view nearest(std::string_view name) const;
-  [[nodiscard]] bool empty() const { return indexes_.empty(); }
+  [[nodiscard]] bool empty() const { return count_ == 0; }
 
  private:
-  // The library's own hash needs a 128-bit product, which WebAssembly has to work out in software.
-  struct Hash {
-    using is_avalanching = void;
-    uint64_t operator()(std::string_view name) const noexcept;
-  };
-  struct Equal {
-    bool operator()(std::string_view a, std::string_view b) const noexcept;
+  struct Slot {
+    std::string_view name;
+    Index index;
+    uint32_t hash;
   };
 
-  ankerl::unordered_dense::map<std::string_view, Index, Hash, Equal> indexes_;
+  [[nodiscard]] size_t slotOf(std::string_view name, uint32_t hash) const;
+  void place(const Slot& slot);
+
+  // A power of two, and at most half full.
+  List<Slot> slots_;
+  size_t count_ = 0;
 };
 
 // Things in the order of their declaration, also found by name.
 template <typename Item>
 struct Named {
-  std::vector<Item> items;
+  List<Item> items;
   NameIndex names;
 
   [[nodiscard]] Index find(std::string_view name) const { return names.find(name); }
@@ -75,9 +77,11 @@ struct Named {
   Index intern(std::string_view name) {
     const Index known = names.add(name, nextIndex(items));
     if (known != kNone) return known;
-    items.push_back({name});
+    items.emplace_back(name);
     return nextIndex(items) - 1;
   }
+  // The same, giving the item.
+  Item& named(std::string_view name) { return items[intern(name)]; }
 };
 
 }  // namespace palaver

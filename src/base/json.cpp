@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "base/json_errors.h"
 #include "base/json_stream.h"
@@ -12,25 +13,22 @@ namespace palaver {
 // RapidJSON's handler.
 class JsonTokenWriter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonTokenWriter> {
  public:
-  JsonTokenWriter(JsonDocument& document, const JsonStream& stream, TextStore& store, Diagnostics& diagnostics)
-      : document_(document), stream_(stream), store_(store), diagnostics_(diagnostics) {}
+  JsonTokenWriter(JsonDocument& document, const JsonStream& stream, Place start, TextStore& store,
+                  Diagnostics& diagnostics)
+      : document_(document), stream_(stream), start_(start), store_(store), diagnostics_(diagnostics) {}
 
   bool Null() { return add(JsonType::Null); }
   bool Bool(bool value) { return add(value ? JsonType::True : JsonType::False); }
-  bool Int(int value) { return Double(value); }
-  bool Uint(unsigned value) { return Double(value); }
-  bool Int64(int64_t value) { return Double(static_cast<double>(value)); }
-  bool Uint64(uint64_t value) { return Double(static_cast<double>(value)); }
 
-  bool Double(double value) {
-    document_.numbers_.push_back(value);
-    return add(JsonType::Number, nextIndex(document_.numbers_) - 1);
+  bool RawNumber(const char* digits, uint32_t size, bool /*copy*/) {
+    constexpr size_t kShortestTooLarge = std::string_view("9e308").size();
+    return (size < kShortestTooLarge || std::isfinite(readNumber({digits, size}))) && add(JsonType::Number, size);
   }
 
   bool String(const char* /*text*/, uint32_t size, bool /*copy*/) {
-    if (!stream_.hasEscapes()) return add(JsonType::String, kNone, size);
-    document_.unescaped_.push_back(store_.keep({stream_.unescaped(), size}).data());
-    return add(JsonType::String, nextIndex(document_.unescaped_) - 1, size);
+    add(JsonType::String, size);
+    if (stream_.hasEscapes()) document_.tokens_.back().text = store_.keep({stream_.unescaped(), size}).data();
+    return true;
   }
 
   bool StartArray() { return open(JsonType::Array); }
@@ -48,8 +46,10 @@ class JsonTokenWriter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, J
   }
 
  private:
-  bool add(JsonType type, uint32_t link = kNone, uint32_t size = 0) {
-    document_.tokens_.push_back({stream_.tokenOffset(), link, size, static_cast<uint32_t>(type)});
+  bool add(JsonType type, uint32_t size = 0) {
+    const char* source = stream_.token();
+    *document_.tokens_.spare(1) = {type, size, start_ + stream_.tokenOffset(), source, {source + 1}};
+    document_.tokens_.claim(1);
     return true;
   }
 
@@ -62,10 +62,10 @@ class JsonTokenWriter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, J
 
   JsonValue close(uint32_t size) {
     const Index opening = openTokens_[--depth_];
-    JsonDocument::Token& token = document_.tokens_[opening];
-    token.link = nextIndex(document_.tokens_) - opening;
+    JsonToken& token = document_.tokens_[opening];
+    token.span = nextIndex(document_.tokens_) - opening;
     token.size = size;
-    return {&document_, &token};
+    return JsonValue(&token);
   }
 
   void reportDuplicateKeys(JsonValue object) {
@@ -86,13 +86,14 @@ class JsonTokenWriter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, J
     }
   }
 
-  void reportDuplicate(JsonValue key) {
-    diagnostics_.error("duplicate-key", key.place(),
-                       {"The key ", quote(key.string()), " appears twice in this object. Rename or remove one."});
+  [[gnu::cold, gnu::noinline]] void reportDuplicate(JsonValue key) {
+    diagnostics_.error("duplicate-key", key.place(), "The key {q} appears twice in this object. Rename or remove one.",
+                       {key.string()});
   }
 
   JsonDocument& document_;
   const JsonStream& stream_;
+  Place start_;
   TextStore& store_;
   Diagnostics& diagnostics_;
   std::array<Index, limits::kNesting> openTokens_{};
@@ -100,37 +101,34 @@ class JsonTokenWriter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, J
   std::array<std::string_view, 12> fewKeys_;
 };
 
-bool JsonDocument::parse(const SourceFile& file, std::string_view bytes, TextStore& store, Diagnostics& diagnostics) {
-  constexpr unsigned kFlags = rapidjson::kParseInsituFlag | rapidjson::kParseFullPrecisionFlag |
-                              rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag;
+bool JsonDocument::parse(const SourceFile& file, const char* bytes, TextStore& store, Diagnostics& diagnostics) {
+  constexpr unsigned kFlags =
+      rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseTrailingCommasFlag;
   constexpr size_t kTypicalBytesPerToken = 12;
   const std::string_view text = file.text();
-  text_ = bytes.data();
-  start_ = file.start;
-  tokens_.reserve(text.size() / kTypicalBytesPerToken);
+  // A save is denser, but small.
+  tokens_.reserve((text.size() / kTypicalBytesPerToken) + std::min<size_t>(text.size() / 8, 4096));
 
-  JsonStream stream(text_);
-  JsonTokenWriter writer(*this, stream, store, diagnostics);
+  JsonStream stream(bytes);
+  JsonTokenWriter writer(*this, stream, file.start, store, diagnostics);
   rapidjson::ParseResult result = rapidjson::Reader().Parse<kFlags>(stream, writer);
   // RapidJSON takes a zero byte for the end of the input.
   if (!result.IsError() && stream.Tell() < text.size()) {
     result.Set(rapidjson::kParseErrorDocumentRootNotSingular, stream.Tell());
   }
+  // The handler stops the parser at a number that is too large, and at a bracket that is too deep.
+  if (result.Code() == rapidjson::kParseErrorTermination && stream.isAtNumber()) {
+    result.Set(rapidjson::kParseErrorNumberTooBig, result.Offset());
+  }
   if (result.IsError()) reportJsonError(result, file, diagnostics);
   return !result.IsError();
 }
 
-std::string_view JsonValue::digits() const {
-  if (!is(JsonType::Number)) return {};
-  const char* first = source();
-  const char* last = first;
-  while (isDigit(*last) || *last == '-' || *last == '+' || *last == '.' || toLower(*last) == 'e') ++last;
-  return {first, last};
-}
+bool JsonValue::has(const char* key) const { return find(key).has_value(); }
 
 std::optional<JsonValue> JsonValue::find(std::string_view key) const {
   for (const Member member : members()) {
-    if (member.key.string() == key) return member.value;
+    if (sameText(member.key.string(), key)) return member.value;
   }
   return std::nullopt;
 }

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "base/diagnostics.h"
 #include "base/source.h"
@@ -13,44 +12,20 @@ namespace palaver {
 
 enum class JsonType : uint8_t { Null, False, True, Number, String, Array, Object };
 
-class JsonValue;
-
-// Parsed JSON as a flat list of tokens. Unlike RapidJSON's own tree it knows where each value is in the file, and a
-// string with no escapes stays a view of the file.
-class JsonDocument {
- public:
-  // Takes comments and trailing commas. Reports duplicate keys, and returns false if the syntax is broken.
-  // Strings with escapes go to `store`, so every string outlives the document.
-  bool parse(const SourceFile& file, TextStore& store, Diagnostics& diagnostics) {
-    return parse(file, file.text(), store, diagnostics);
-  }
-  // Also takes bare numbers as the outer keys, and raw line breaks in strings. It is in formats/scene.
-  bool parseGodot(const SourceFile& file, TextStore& store, Diagnostics& diagnostics);
-  [[nodiscard]] JsonValue root() const;
-  [[nodiscard]] size_t objectCount() const { return objectCount_; }
-
- private:
-  friend class JsonValue;
-  friend class JsonTokenWriter;
-
-  // `bytes` stands for the file's text, and is as long before the zeros that follow it.
-  bool parse(const SourceFile& file, std::string_view bytes, TextStore& store, Diagnostics& diagnostics);
-
-  struct Token {
-    uint32_t offset;
-    // A container: how many tokens it spans. A number or a string: its index in numbers_ or unescaped_, or kNone.
-    uint32_t link;
-    // A string's bytes, or a container's items.
-    uint32_t size : 29;
-    uint32_t type : 3;
+// A key or a value. Those inside a container follow it.
+struct JsonToken {
+  JsonType type;
+  // A string's or a number's bytes, or a container's items.
+  uint32_t size;
+  Place place;
+  // Where it begins in the file's text.
+  const char* source;
+  union {
+    // A string's content.
+    const char* text;
+    // How many tokens a container spans.
+    uint32_t span;
   };
-
-  const char* text_ = nullptr;
-  Place start_ = 0;
-  std::vector<Token> tokens_;
-  std::vector<double> numbers_;
-  std::vector<const char*> unescaped_;
-  size_t objectCount_ = 0;
 };
 
 // A value in a document. Asked for the wrong type, it gives an empty result.
@@ -60,36 +35,38 @@ class JsonValue {
   class Children;
   struct Member;
 
-  JsonValue(const JsonDocument* document, const JsonDocument::Token* token) : document_(document), token_(token) {}
+  explicit JsonValue(const JsonToken* token) : token_(token) {}
 
-  [[nodiscard]] JsonType type() const { return static_cast<JsonType>(token_->type); }
+  [[nodiscard]] JsonType type() const { return token_->type; }
   [[nodiscard]] bool is(JsonType expected) const { return type() == expected; }
   [[nodiscard]] bool isBoolean() const { return is(JsonType::True) || is(JsonType::False); }
-  [[nodiscard]] Place place() const { return document_->start_ + token_->offset; }
-  // Where it begins in the file's text.
-  [[nodiscard]] const char* source() const { return document_->text_ + token_->offset; }
+  [[nodiscard]] Place place() const { return token_->place; }
+  [[nodiscard]] const char* source() const { return token_->source; }
   // How many items or members it has.
   [[nodiscard]] uint32_t size() const { return isContainer() ? token_->size : 0; }
-  [[nodiscard]] double number() const { return is(JsonType::Number) ? document_->numbers_[token_->link] : 0; }
+  [[nodiscard]] double number() const { return is(JsonType::Number) ? readNumber(digits()) : 0; }
   // A number as it was typed.
-  [[nodiscard]] std::string_view digits() const;
-  [[nodiscard]] std::string_view string() const {
-    if (!is(JsonType::String)) return {};
-    return {hasEscapes() ? document_->unescaped_[token_->link] : source() + 1, token_->size};
+  [[nodiscard]] std::string_view digits() const {
+    return is(JsonType::Number) ? std::string_view(token_->source, token_->size) : std::string_view();
   }
-  [[nodiscard]] bool hasEscapes() const { return token_->link != kNone; }
+  [[nodiscard]] std::string_view string() const {
+    return is(JsonType::String) ? std::string_view(token_->text, token_->size) : std::string_view();
+  }
+  [[nodiscard]] bool hasEscapes() const { return is(JsonType::String) && token_->text != token_->source + 1; }
   [[nodiscard]] Children<JsonValue> items() const;
   [[nodiscard]] Children<Member> members() const;
   [[nodiscard]] std::optional<JsonValue> find(std::string_view key) const;
+  [[nodiscard]] bool has(const char* key) const;
 
  private:
   friend class JsonDocument;
+  friend class JsonField;
+  friend class JsonFields;
 
   [[nodiscard]] bool isContainer() const { return type() >= JsonType::Array; }
-  [[nodiscard]] JsonValue following() const { return {document_, token_ + (isContainer() ? token_->link : 1)}; }
+  [[nodiscard]] JsonValue following() const { return JsonValue(token_ + (isContainer() ? token_->span : 1)); }
 
-  const JsonDocument* document_;
-  const JsonDocument::Token* token_;
+  const JsonToken* token_;
 };
 
 struct JsonValue::Member {
@@ -108,15 +85,14 @@ class JsonValue::Children {
 
   Item operator*() const {
     if constexpr (std::is_same_v<Item, Member>) {
-      return {at_, {at_.document_, at_.token_ + 1}};
+      return {at_, JsonValue(at_.token_ + 1)};
     } else {
       return at_;
     }
   }
 
-  void operator++() {
-    if constexpr (std::is_same_v<Item, Member>) ++at_.token_;
-    at_ = at_.following();
+  [[gnu::always_inline]] void operator++() {
+    at_ = JsonValue(at_.token_ + (std::is_same_v<Item, Member> ? 1 : 0)).following();
     --left_;
   }
 
@@ -126,13 +102,35 @@ class JsonValue::Children {
 };
 
 inline JsonValue::Children<JsonValue> JsonValue::items() const {
-  return {{document_, token_ + 1}, is(JsonType::Array) ? size() : 0};
+  return {JsonValue(token_ + 1), is(JsonType::Array) ? token_->size : 0};
 }
 
 inline JsonValue::Children<JsonValue::Member> JsonValue::members() const {
-  return {{document_, token_ + 1}, is(JsonType::Object) ? size() : 0};
+  return {JsonValue(token_ + 1), is(JsonType::Object) ? token_->size : 0};
 }
 
-inline JsonValue JsonDocument::root() const { return {this, tokens_.data()}; }
+// Parsed JSON as a flat list of tokens. Unlike RapidJSON's own tree it knows where each value is in the file, and a
+// string with no escapes stays a view of the file.
+class JsonDocument {
+ public:
+  // Takes comments and trailing commas. Reports duplicate keys, and returns false if the syntax is broken.
+  // Strings with escapes go to `store`, so every string outlives the document.
+  bool parse(const SourceFile& file, TextStore& store, Diagnostics& diagnostics) {
+    return parse(file, file.text().data(), store, diagnostics);
+  }
+  // Also takes bare numbers as the outer keys, and raw line breaks in strings. It is in formats/scene.
+  bool parseGodot(const SourceFile& file, TextStore& store, Diagnostics& diagnostics);
+  [[nodiscard]] JsonValue root() const { return JsonValue(tokens_.data()); }
+  [[nodiscard]] size_t objectCount() const { return objectCount_; }
+
+ private:
+  friend class JsonTokenWriter;
+
+  // `bytes` stands for the file's text, and is as long before the zeros that follow it.
+  bool parse(const SourceFile& file, const char* bytes, TextStore& store, Diagnostics& diagnostics);
+
+  List<JsonToken> tokens_;
+  size_t objectCount_ = 0;
+};
 
 }  // namespace palaver

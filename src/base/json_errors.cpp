@@ -8,20 +8,21 @@ namespace palaver {
 namespace {
 
 // Causes that the offending character shows better than the parser's state does.
-std::string_view explainCharacter(std::string_view rest) {
+const char* explainCharacter(std::string_view rest) {
   if (rest.empty()) return "The file ends too soon. A closing bracket or quotation mark is missing, or it was cut off.";
   if (rest[0] == '\0') return "There is a zero byte here. Save the file as UTF-8 text.";
-  if (rest.starts_with("<<<<<<<")) return "This is a merge conflict marker. Resolve the conflict.";
-  if (rest.starts_with("```")) return "This is a Markdown code fence. Remove the lines of backticks.";
+  if (startsWith(rest, "<<<<<<<")) return "This is a merge conflict marker. Resolve the conflict.";
+  if (startsWith(rest, "```")) return "This is a Markdown code fence. Remove the lines of backticks.";
+  if (rest[0] == '/') return "A comment here is broken. Write // or /* … */.";
   if (rest[0] == '<') return "This is HTML, not JSON. If the file was fetched, check its address.";
-  if (rest[0] == '\'' || rest.starts_with("“") || rest.starts_with("”") || rest.starts_with("‘")) {
+  if (rest[0] == '\'' || startsWith(rest, "“") || startsWith(rest, "”") || startsWith(rest, "‘")) {
     return R"(JSON needs straight double quotation marks (") around keys and text.)";
   }
-  if (rest.starts_with("\u00A0")) return "There is a non-breaking space here. Replace it with a plain space.";
-  return {};
+  if (startsWith(rest, "\u00A0")) return "There is a non-breaking space here. Replace it with a plain space.";
+  return nullptr;
 }
 
-std::string_view explainCode(rapidjson::ParseErrorCode code) {
+const char* explainCode(rapidjson::ParseErrorCode code) {
   using namespace rapidjson;
   switch (code) {
     case kParseErrorDocumentRootNotSingular: return "There is more after the end of the JSON. Check the brackets.";
@@ -38,7 +39,6 @@ std::string_view explainCode(rapidjson::ParseErrorCode code) {
     case kParseErrorNumberTooBig: return "This number is too large.";
     case kParseErrorNumberMissFraction:
     case kParseErrorNumberMissExponent: return "This number lacks a digit.";
-    case kParseErrorUnspecificSyntaxError: return "A comment here is broken. Write // or /* … */.";
     default: return "A value should come here: text in double quotation marks, a number, true, false, { or [.";
   }
 }
@@ -48,14 +48,13 @@ std::string_view explainCode(rapidjson::ParseErrorCode code) {
 void reportJsonError(rapidjson::ParseResult error, const SourceFile& file, Diagnostics& diagnostics) {
   const size_t offset = std::min(error.Offset(), file.text().size());
   const Place place = file.start + static_cast<Place>(offset);
-  // The handler stops the parser for this one reason.
   if (error.Code() == rapidjson::kParseErrorTermination) {
-    return diagnostics.error("too-deep", place, {"This is past the limit of 200 levels of nesting."});
+    return diagnostics.error("too-deep", place, "This is past the limit of 200 levels of nesting.");
   }
   const std::string_view rest = file.text().substr(offset);
   const bool isEmpty = error.Code() == rapidjson::kParseErrorDocumentEmpty && rest.empty();
-  const std::string_view cause = isEmpty ? "The file is empty." : explainCharacter(rest);
-  diagnostics.error("json-syntax", place, {cause.empty() ? explainCode(error.Code()) : cause});
+  const char* cause = isEmpty ? "The file is empty." : explainCharacter(rest);
+  diagnostics.error("json-syntax", place, cause == nullptr ? explainCode(error.Code()) : cause);
 }
 
 }  // namespace palaver

@@ -8,72 +8,94 @@
 
 namespace palaver {
 
+class JsonFields;
+
+// A member of an object that is to be read later, if there was one.
+struct JsonEntry {
+  const JsonToken* key = nullptr;
+
+  explicit operator bool() const { return key != nullptr; }
+};
+
 // One member of an object, for a reader to match against the keys it knows and to read with its type checked.
 // A wrong type is reported and reads as empty, so that one load finds every problem.
 class JsonField {
  public:
-  JsonField(JsonValue::Member member, Diagnostics& diagnostics)
-      : value(member.value), key_(member.key), name_(member.key.string()), diagnostics_(diagnostics) {}
+  JsonField(JsonEntry entry, Diagnostics& diagnostics);
+  // For a value with no key.
+  JsonField(JsonValue value, Diagnostics& diagnostics);
 
   // A key whose value is null counts as left out, so it matches nothing.
-  bool is(std::string_view key) {
-    if (name_.size() == key.size() && sameText(name_, key)) return !value.is(JsonType::Null);
-    if (triedCount_ < tried_.size()) tried_[triedCount_++] = key.data();
-    return false;
-  }
-
+  bool is(const char* key);
   // For a key that matched nothing. It is allowed, but one that looks like a slip for a known key earns a warning.
   void ignore() const;
 
-  [[nodiscard]] std::string_view name() const { return name_; }
+  [[nodiscard]] std::string_view name() const { return key_.string(); }
   [[nodiscard]] Place keyPlace() const { return key_.place(); }
-  [[nodiscard]] JsonValue::Member member() const { return {key_, value}; }
-  // The same key with one item of its list.
-  [[nodiscard]] JsonField withValue(JsonValue item) const { return {{key_, item}, diagnostics_}; }
+  [[nodiscard]] JsonEntry entry() const { return {key_.token_}; }
+  // A member of this object. If it is missing that is reported, and the object stands in so that reading can go on.
+  [[nodiscard]] JsonField require(const char* key) const;
 
-  [[nodiscard]] std::string_view string() const { return isString() ? value.string() : ""; }
-  [[nodiscard]] double number() const { return expect(JsonType::Number, "a number") ? value.number() : 0; }
+  [[nodiscard]] std::string_view string() const;
+  [[nodiscard]] double number() const;
   [[nodiscard]] bool boolean() const;
   // A whole number from `least` to `most`. It reads as `least` if it is not.
   [[nodiscard]] int32_t integer(int32_t least, int32_t most) const;
   // A string, or a whole number that stands for its digits. Nothing if it is neither.
-  [[nodiscard]] std::optional<std::string_view> key() const {
-    return value.is(JsonType::String) ? value.string() : wholeNumber();
-  }
+  [[nodiscard]] std::optional<std::string_view> key() const;
+  [[nodiscard]] std::string_view keyOrEmpty() const;
   // The place of a string among `words`, which are separated by ", ". Zero if it is not among them.
-  [[nodiscard]] uint8_t oneOf(std::string_view words) const;
-  [[nodiscard]] JsonValue::Children<JsonValue::Member> members() const {
-    static_cast<void>(isObject());
-    return value.members();
-  }
-  [[nodiscard]] JsonValue::Children<JsonValue> items() const {
-    if (!value.is(JsonType::Array)) reject("a list in [ ]");
-    return value.items();
-  }
-  // The items of a list, or else the value as the only item.
-  [[nodiscard]] JsonValue::Children<JsonValue> oneOrMany() const {
-    return value.is(JsonType::Array) ? value.items() : JsonValue::Children<JsonValue>(value, 1);
-  }
+  [[nodiscard]] uint8_t oneOf(const char* words) const;
 
-  [[nodiscard]] bool isObject() const { return expect(JsonType::Object, "an object in { }"); }
-  [[nodiscard]] bool isString() const { return expect(JsonType::String, "text in quotation marks"); }
-  [[nodiscard]] bool expect(JsonType type, std::string_view expected) const {
-    if (!value.is(type)) reject(expected);
-    return value.is(type);
-  }
-  void reject(std::string_view expected) const;
+  [[nodiscard]] JsonFields members() const;
+  // Each item of a list has the list's key.
+  [[nodiscard]] JsonFields items() const;
+  // These two give nothing for another type, and do not report it.
+  [[nodiscard]] JsonFields membersIfAny() const;
+  [[nodiscard]] JsonFields itemsIfAny() const;
+  // The items of a list, or else the value as the only item.
+  [[nodiscard]] JsonFields oneOrMany() const;
+
+  [[nodiscard]] bool isObject() const;
+  [[nodiscard]] bool isString() const;
+  [[nodiscard]] bool expect(JsonType type, const char* expected) const;
+  void reject(const char* expected) const;
 
   JsonValue value;
 
  private:
-  [[nodiscard]] std::optional<std::string_view> wholeNumber() const;
+  friend class JsonFields;
 
   JsonValue key_;
-  std::string_view name_;
   Diagnostics& diagnostics_;
+  size_t triedCount_ = 0;
   // The keys are string literals. Only the first triedCount_ are set.
   std::array<const char*, 40> tried_;
-  size_t triedCount_ = 0;
+};
+
+// A range for a `for` loop, which moves one field along its container.
+class JsonFields {
+ public:
+  struct Cursor {
+    JsonFields& fields;
+
+    bool operator!=(std::default_sentinel_t /*end*/) const { return fields.next(); }
+    JsonField& operator*() const { return fields.field_; }
+    void operator++() const {}
+  };
+
+  // Empty unless the owner's value is of this type. Type::Null gives the value itself.
+  JsonFields(const JsonField& owner, JsonType type);
+  Cursor begin() { return {*this}; }
+  [[nodiscard]] std::default_sentinel_t end() const { return {}; }
+
+ private:
+  bool next();
+
+  JsonValue next_;
+  uint32_t left_;
+  bool hasKeys_;
+  JsonField field_;
 };
 
 }  // namespace palaver

@@ -1,40 +1,40 @@
 #pragma once
 
-#include <rapidjson/stringbuffer.h>
-#include <rapidjson/writer.h>
-
-#include <string>
 #include <string_view>
+
+#include "base/list.h"
 
 namespace palaver {
 
-// RapidJSON's writer behind calls that are compiled once, which keeps the download small.
+// Writes compact JSON. RapidJSON's writer would add 3 KB to the download.
 class JsonWriter {
  public:
-  JsonWriter();
-  ~JsonWriter();
-  JsonWriter(const JsonWriter&) = delete;
-  JsonWriter& operator=(const JsonWriter&) = delete;
-
-  JsonWriter& beginObject();
-  JsonWriter& endObject();
-  JsonWriter& beginArray();
-  JsonWriter& endArray();
-  JsonWriter& key(std::string_view key) { return string(key); }
+  JsonWriter& beginObject() { return beginItem('{'); }
+  JsonWriter& endObject() { return put('}'); }
+  JsonWriter& beginArray() { return beginItem('['); }
+  JsonWriter& endArray() { return put(']'); }
+  JsonWriter& key(std::string_view key) { return string(key).put(':'); }
+  JsonWriter& key(const char* key);
   JsonWriter& string(std::string_view text);
+  JsonWriter& stringOrNull(std::string_view text);
   // The number must be finite.
   JsonWriter& number(double number);
   JsonWriter& boolean(bool value);
   JsonWriter& null();
-  JsonWriter& stringOrNull(std::string_view text) { return text.empty() ? null() : string(text); }
 
-  [[nodiscard]] std::string_view text() const { return {buffer_.GetString(), buffer_.GetSize()}; }
+  [[nodiscard]] std::string_view text() const { return {text_.data(), text_.size()}; }
+  void reserve(size_t bytes) { text_.reserve(bytes); }
   // Makes ready for another document.
-  JsonWriter& reset();
+  void reset() { text_.clear(); }
 
  private:
-  rapidjson::StringBuffer buffer_;
-  rapidjson::Writer<rapidjson::StringBuffer> writer_;
+  JsonWriter& put(char c);
+  // Puts a comma before the item's first character, unless it is the first item or follows a key.
+  JsonWriter& beginItem(char first);
+  void putEscaped(char c);
+  JsonWriter& word(std::string_view text);
+
+  List<char> text_;
 };
 
 }  // namespace palaver

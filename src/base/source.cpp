@@ -2,34 +2,34 @@
 
 #include <algorithm>
 
+#include "base/byte_scan.h"
 #include "base/text.h"
 
 namespace palaver {
 
-SourceFile::SourceFile(std::string name, size_t size) : name_(std::move(name)) { resize(size); }
-
-SourceFile::SourceFile(std::string name, std::string_view content) : SourceFile(std::move(name), content.size()) {
-  content.copy(data(), size_);
+SourceFile::SourceFile(std::string_view name, std::string_view content) : name_(name) {
+  resize(content.size());
+  content.copy(data(), content.size());
 }
 
 std::string_view SourceFile::baseName() const { return std::string_view(name_).substr(name_.find_last_of("/\\") + 1); }
 
 std::string_view SourceFile::stem() const { return baseName().substr(0, baseName().rfind('.')); }
 
-std::string_view SourceFile::extension() const {
-  return baseName().substr(std::min(stem().size() + 1, baseName().size()));
+bool SourceFile::hasExtension(const char* extension) const {
+  return equalsIgnoringCase(baseName().substr(std::min(stem().size() + 1, baseName().size())), extension);
 }
 
-std::string_view SourceFile::text() const { return withoutByteOrderMarks({bytes_.get(), size_}); }
+std::string_view SourceFile::text() const { return withoutByteOrderMarks({bytes_.data(), size()}); }
 
 void SourceFile::resize(size_t size) {
-  bytes_.reset(static_cast<char*>(std::realloc(bytes_.release(), size + scan::kWidth)));
-  if (!bytes_) std::abort();
-  size_ = size;
+  bytes_.reserve(size + scan::kWidth);
+  bytes_.clear();
+  bytes_.claim(size);
   std::memset(data() + size, 0, scan::kWidth);
 }
 
-const SourceFile& fileAt(const std::vector<SourceFile>& files, Place place) {
+const SourceFile& fileAt(const List<SourceFile>& files, Place place) {
   return *(std::ranges::upper_bound(files, place, {}, &SourceFile::start) - 1);
 }
 
@@ -44,7 +44,7 @@ Position PositionFinder::find(Place place) {
   }
   for (; offset_ < target; ++offset_) {
     const char byte = text[offset_];
-    if (byte == '\n' || (byte == '\r' && !text.substr(offset_).starts_with("\r\n"))) {
+    if (byte == '\n' || (byte == '\r' && !startsWith(text.substr(offset_), "\r\n"))) {
       ++position_.line;
       position_.column = 1;
     } else if (!isUtf8Continuation(byte)) {

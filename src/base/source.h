@@ -1,34 +1,35 @@
 #pragma once
 
 #include <cstdint>
-#include <cstdlib>
-#include <memory>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "base/byte_scan.h"
+#include "base/list.h"
 
 namespace palaver {
 
 // A byte's offset into a story's files laid end to end. Lines and columns are worked out only for a message.
 using Place = uint32_t;
 
-// A file's bytes. Zeros follow them, so that a scan may read a whole word past the end.
+// A file's bytes. Zeros follow them, so that a scan may read a whole block past the end.
 class SourceFile {
  public:
-  SourceFile(std::string name, size_t size);
-  SourceFile(std::string name, std::string_view content);
+  explicit SourceFile(std::string_view name, std::string_view content = {});
+  // A copy would lack the zeros.
+  SourceFile(SourceFile&&) = default;
+  SourceFile& operator=(SourceFile&&) = default;
+  ~SourceFile() = default;
 
   [[nodiscard]] const std::string& name() const { return name_; }
   // Without its folders and its extension.
   [[nodiscard]] std::string_view stem() const;
-  // Without the dot.
-  [[nodiscard]] std::string_view extension() const;
-  [[nodiscard]] size_t size() const { return size_; }
+  // Without the dot, and in capitals or not.
+  [[nodiscard]] bool hasExtension(const char* extension) const;
+  [[nodiscard]] size_t size() const { return bytes_.size(); }
   // The content, without a byte-order mark.
   [[nodiscard]] std::string_view text() const;
-  char* data() { return bytes_.get(); }
+  char* data() { return bytes_.data(); }
+  // What it adds is for the caller to write.
   void resize(size_t size);
 
   // The place of the first byte of text().
@@ -38,15 +39,10 @@ class SourceFile {
   [[nodiscard]] std::string_view baseName() const;
 
   std::string name_;
-  struct Free {
-    void operator()(char* bytes) const { std::free(bytes); }
-  };
-  // Unlike a vector, this is not cleared before it is written, and can often grow where it is.
-  std::unique_ptr<char, Free> bytes_;
-  size_t size_ = 0;
+  List<char> bytes_;
 };
 
-const SourceFile& fileAt(const std::vector<SourceFile>& files, Place place);
+const SourceFile& fileAt(const List<SourceFile>& files, Place place);
 
 struct Position {
   std::string_view file;
@@ -57,11 +53,11 @@ struct Position {
 // Turns places into positions. Asked in rising order, it reads each file once.
 class PositionFinder {
  public:
-  explicit PositionFinder(const std::vector<SourceFile>& files) : files_(files) {}
+  explicit PositionFinder(const List<SourceFile>& files) : files_(files) {}
   Position find(Place place);
 
  private:
-  const std::vector<SourceFile>& files_;
+  const List<SourceFile>& files_;
   const SourceFile* file_ = nullptr;
   size_t offset_ = 0;
   Position position_;

@@ -45,6 +45,4 @@ void NearestName::consider(std::string_view name) {
   best_ = name;
 }
 
-std::string didYouMean(std::string_view name) { return name.empty() ? "" : join({" Did you mean ", quote(name), "?"}); }
-
 }  // namespace palaver

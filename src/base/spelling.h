@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 
 namespace palaver {
@@ -22,8 +21,5 @@ class NearestName {
   std::string_view best_;
   size_t distanceToBeat_;
 };
-
-// ` Did you mean "name"?`, or nothing for an empty name.
-std::string didYouMean(std::string_view name);
 
 }  // namespace palaver

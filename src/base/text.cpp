@@ -1,29 +1,12 @@
 #include "base/text.h"
 
-#include <rapidjson/encodings.h>
-#include <rapidjson/internal/dtoa.h>
-#include <rapidjson/memorystream.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "base/byte_scan.h"
+#include "base/decimal.h"
 
 namespace palaver {
-
-std::string join(std::initializer_list<std::string_view> parts) {
-  std::string joined;
-  for (const std::string_view part : parts) joined += part;
-  return joined;
-}
-
-std::string quote(std::string_view name) {
-  // This also keeps out half a character, and the stand-ins that a scene has for line breaks while it is parsed.
-  const size_t length = std::min<size_t>(findInvalidUtf8(name.substr(0, 80)), 80);
-  if (name.size() <= length) return join({"\"", name, "\""});
-  return join({"\"", name.substr(0, length), "…\""});
-}
 
 std::string_view trim(std::string_view text) {
   while (!text.empty() && isSpace(text.front())) text.remove_prefix(1);
@@ -31,19 +14,42 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
-std::string_view wordAt(std::string_view words, size_t position) {
-  for (; position > 0; --position) words.remove_prefix(words.find(',') + 2);
-  return words.substr(0, words.find(','));
+std::string_view wordAt(const char* words, size_t position) {
+  for (const char* end = words;; ++end) {
+    if (*end != ',' && *end != '\0') continue;
+    if (position-- == 0) return {words, end};
+    words = end + 2;
+  }
 }
 
-size_t findWord(std::string_view words, std::string_view word) {
-  for (size_t position = 0, start = 0; start < words.size(); ++position) {
-    size_t end = start;
-    while (end < words.size() && words[end] != ',') ++end;
-    if (words.substr(start, end - start) == word) return position;
-    start = end + 2;
+size_t findWord(const char* words, std::string_view word) {
+  for (size_t position = 0;; ++position, words += 2) {
+    const char* typed = word.data();
+    const char* end = typed + word.size();
+    for (; typed != end && *words == *typed && *words != ',' && *words != '\0'; ++typed) ++words;
+    if (typed == end && (*words == ',' || *words == '\0')) return position;
+    while (*words != ',' && *words != '\0') ++words;
+    if (*words == '\0') return std::string_view::npos;
   }
-  return std::string_view::npos;
+}
+
+bool startsWith(std::string_view text, const char* literal) {
+  for (size_t at = 0; literal[at] != '\0'; ++at) {
+    if (at == text.size() || text[at] != literal[at]) return false;
+  }
+  return true;
+}
+
+bool endsWith(std::string_view text, const char* literal) {
+  const size_t length = std::strlen(literal);
+  return length <= text.size() && text.substr(text.size() - length) == literal;
+}
+
+bool operator==(std::string_view text, const char* literal) {
+  for (const char c : text) {
+    if (*literal == '\0' || *literal++ != c) return false;
+  }
+  return *literal == '\0';
 }
 
 bool equalsIgnoringCase(std::string_view a, std::string_view b) {
@@ -53,51 +59,51 @@ bool equalsIgnoringCase(std::string_view a, std::string_view b) {
 std::string formatNumber(double number) {
   if (std::isnan(number)) return "NaN";
   if (std::isinf(number)) return number > 0 ? "Infinity" : "-Infinity";
-  if (number == 0) return "0";
-  std::array<char, 32> buffer{};
-  std::string_view digits(buffer.data(), rapidjson::internal::dtoa(number, buffer.data()));
-  if (digits.ends_with(".0")) digits.remove_suffix(2);
-  return std::string(digits);
-}
-
-std::string stableHash(std::string_view text) {
-  uint32_t hash = 2166136261U;
-  for (const char byte : text) hash = (hash ^ static_cast<uint8_t>(byte)) * 16777619U;
-  std::string digits(8, '0');
-  for (size_t i = digits.size(); i-- > 0; hash >>= 4U) digits[i] = "0123456789abcdef"[hash & 0xFU];
-  return digits;
-}
-
-size_t findInvalidUtf8(std::string_view text) {
-  struct Discard {
-    void Put(char /*byte*/) {}
-  } discard;
-  size_t offset = 0;
-  while (offset < text.size()) {
-    while (offset + scan::kWidth < text.size() && (scan::load(&text[offset]) & scan::kTopBits) == 0)
-      offset += scan::kWidth;
-    while (offset < text.size() && static_cast<uint8_t>(text[offset]) < 0x80U) ++offset;
-    if (offset == text.size()) break;
-    rapidjson::MemoryStream rest(&text[offset], text.size() - offset);
-    if (!rapidjson::UTF8<>::Validate(rest, discard)) return offset;
-    offset += rest.Tell();
+  if (!(number >= 0 && number <= UINT32_MAX) || number != std::trunc(number)) return shortestDecimal(number);
+  std::array<char, 10> digits;
+  size_t first = digits.size();
+  for (auto rest = static_cast<uint32_t>(number); rest > 0 || first == digits.size(); rest /= 10) {
+    digits[--first] = hexDigit(rest % 10);
   }
-  return std::string_view::npos;
+  return {&digits[first], digits.size() - first};
+}
+
+double readNumber(std::string_view decimal) {
+  // Up to 15 digits fit a double exactly, as does their power of ten, so the one division rounds correctly.
+  constexpr size_t kExactDigits = 15;
+  if (decimal.size() == 1) return decimal[0] - '0';
+  if (decimal[0] == '-') return -readNumber(decimal.substr(1));
+  double digits = 0;
+  double scale = 0;
+  for (const char c : decimal) {
+    if (decimal.size() > kExactDigits || !(isDigit(c) || c == '.')) return nearestNumber(decimal);
+    scale = c == '.' ? 1 : scale * 10;
+    if (c != '.') digits = (digits * 10) + (c - '0');
+  }
+  return scale == 0 ? digits : digits / scale;
+}
+
+StableHash stableHash(std::string_view text, std::string_view more) {
+  uint32_t hash = 2166136261U;
+  for (const std::string_view part : {text, more}) {
+    for (const char byte : part) hash = (hash ^ static_cast<uint8_t>(byte)) * 16777619U;
+  }
+  StableHash result;
+  for (char& digit : result.digits) {
+    digit = hexDigit(hash >> 28U);
+    hash <<= 4U;
+  }
+  return result;
+}
+
+std::string_view withoutByteOrderMarks(std::string_view text) {
+  while (startsWith(text, "\xEF\xBB\xBF")) text.remove_prefix(3);
+  return text;
 }
 
 uint32_t utf16Length(std::string_view text) {
-  const auto isBeyondAscii = [&](size_t offset) { return (scan::load(&text[offset]) & scan::kTopBits) != 0; };
-  if (text.size() >= scan::kWidth && !scan::anyWord(text.size(), isBeyondAscii))
-    return static_cast<uint32_t>(text.size());
   uint32_t length = 0;
-  size_t offset = 0;
-  for (; offset + scan::kWidth <= text.size(); offset += scan::kWidth) {
-    const uint64_t word = scan::load(&text[offset]);
-    const uint64_t continuations = word & ~(word << 1U) & scan::kTopBits;
-    const uint64_t fourByteLeads = word & (word << 1U) & (word << 2U) & (word << 3U) & scan::kTopBits;
-    length += scan::kWidth - std::popcount(continuations) + std::popcount(fourByteLeads);
-  }
-  for (const char byte : text.substr(offset)) {
+  for (const char byte : text) {
     if (!isUtf8Continuation(byte)) length += static_cast<uint8_t>(byte) >= 0xF0U ? 2 : 1;
   }
   return length;
@@ -109,9 +115,9 @@ std::string_view TextStore::keep(std::string_view text) {
     // A block many times the size of its first text leaves little of itself unused.
     blocks_.emplace_back().reserve(text.size() > 16 * kBlockBytes ? text.size() : kBlockBytes + (8 * text.size()));
   }
-  std::vector<char>& block = blocks_.back();
+  List<char>& block = blocks_.back();
   const size_t start = block.size();
-  block.insert(block.end(), text.begin(), text.end());
+  block.append(text);
   return {block.data() + start, text.size()};
 }
 

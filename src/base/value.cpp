@@ -1,7 +1,6 @@
 #include "base/value.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "base/json.h"
@@ -23,8 +22,15 @@ bool isDigits(std::string_view text) { return !text.empty() && std::ranges::all_
 }  // namespace
 
 std::string_view describe(Type type) {
-  constexpr std::array<std::string_view, 4> kNames{"nothing", "a number", "a string", "a boolean"};
-  return kNames[static_cast<size_t>(type)];
+  return wordAt("nothing, a number, a string, a boolean", static_cast<size_t>(type));
+}
+
+Value Value::ofString(std::string_view text) { return {Type::String, 0, std::string(text)}; }
+
+void Value::become(const Value& other) {
+  type = other.type;
+  number = other.number;
+  if (type == Type::String) text = other.text;
 }
 
 Value Value::ofJson(JsonValue json) {
@@ -55,21 +61,13 @@ void Value::write(JsonWriter& json) const {
 std::optional<double> parseNumber(std::string_view text) {
   const double sign = text.starts_with('-') ? -1 : 1;
   if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
-  const size_t point = std::min(text.find('.'), text.size());
+  const size_t point = findAny(text, ".");
   const std::string_view whole = text.substr(0, point);
   const std::string_view fraction = text.substr(std::min(point + 1, text.size()));
   if (!(isDigits(whole) || whole.empty()) || !isDigits(point < text.size() ? fraction : whole)) return std::nullopt;
 
-  // Up to 15 digits fit a double exactly, as does their power of ten, so the one division rounds correctly.
-  constexpr size_t kFractionDigits = 22;
-  double digits = 0;
-  double scale = 1;
-  for (const char digit : whole) digits = (digits * 10) + (digit - '0');
-  for (const char digit : fraction.substr(0, kFractionDigits)) {
-    digits = (digits * 10) + (digit - '0');
-    scale *= 10;
-  }
-  return std::isfinite(digits) ? std::optional(sign * digits / scale) : std::nullopt;
+  const double number = sign * readNumber(text);
+  return std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace palaver

@@ -25,10 +25,12 @@ struct Value {
 
   static Value ofNumber(double number) { return {Type::Number, number}; }
   static Value ofBoolean(bool value) { return {Type::Boolean, value ? 1.0 : 0.0}; }
-  static Value ofString(std::string_view text) { return {Type::String, 0, std::string(text)}; }
+  static Value ofString(std::string_view text);
   // No value for null, a list or an object.
   static Value ofJson(JsonValue json);
 
+  // As assignment, but quick for what is not a string.
+  void become(const Value& other);
   [[nodiscard]] bool boolean() const { return number != 0; }
   bool operator==(const Value& other) const {
     return type == other.type && (type == Type::String ? text == other.text : number == other.number);

@@ -41,6 +41,16 @@ void writeStyling(JsonWriter& json, const LineEvent& line) {
 
 void write(JsonWriter& json, std::string_view text) { json.string(text); }
 
+void write(JsonWriter& json, const Value& value) { value.write(json); }
+
+void write(JsonWriter& json, const Named<Conversation>& conversations) {
+  json.beginArray();
+  for (const Conversation& conversation : conversations.items) {
+    if (!conversation.hidden) json.string(conversation.key);
+  }
+  json.endArray();
+}
+
 void write(JsonWriter& json, const Diagnostic& diagnostic) {
   writeMembers(json.beginObject(), diagnostic);
   json.endObject();

@@ -19,17 +19,25 @@ void write(JsonWriter& json, const Restored& restored);
 void write(JsonWriter& json, const AssetList& assets);
 void write(JsonWriter& json, const Character& character);
 void write(JsonWriter& json, const Span& span);
+void write(JsonWriter& json, const Value& value);
+// The keys of those that the game can start.
+void write(JsonWriter& json, const Named<Conversation>& conversations);
 void write(JsonWriter& json, std::string_view text);
 
 // The members that most lines and responses do without.
 void writeExtras(JsonWriter& json, const LineEvent& line);
 void writeExtras(JsonWriter& json, const Choice& choice);
 
-template <typename List>
-void writeList(JsonWriter& json, const List& list) {
+template <typename Items>
+void writeList(JsonWriter& json, const Items& items) {
   json.beginArray();
-  for (const auto& item : list) write(json, item);
+  for (const auto& item : items) write(json, item);
   json.endArray();
+}
+
+template <typename Item>
+void write(JsonWriter& json, const List<Item>& items) {
+  writeList(json, std::span(items));
 }
 
 }  // namespace palaver

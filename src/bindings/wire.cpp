@@ -1,7 +1,6 @@
 #include "bindings/wire.h"
 
-#include "base/text.h"
-#include "bindings/payloads.h"
+#include "base/byte_scan.h"
 
 namespace palaver {
 namespace {
@@ -15,7 +14,11 @@ uint32_t flags(bool first, bool second, bool third, Index language, Index otherL
 }  // namespace
 
 void Wire::add(const Event& event) {
-  std::visit([this](const auto& payload) { pack(payload); }, event);
+  // Unlike std::visit, this needs no table of functions.
+  const auto packIfHeld = [&]<typename... Payloads>(const std::variant<Payloads...>& held) {
+    ((std::holds_alternative<Payloads>(held) ? pack(*std::get_if<Payloads>(&held)) : void()), ...);
+  };
+  packIfHeld(event);
 }
 
 void Wire::add(const Refusal& refusal) { other("refusal", refusal, 0); }
@@ -34,28 +37,47 @@ void Wire::addText(std::string_view text) {
   string(text);
 }
 
+void Wire::addCall(std::string_view name, std::span<const Value> arguments) {
+  json_.beginArray().stringOrNull(name);
+  for (const Value& argument : arguments) argument.write(json_);
+  json_.endArray();
+  other("call");
+}
+
 uintptr_t Wire::seal(Waiting waiting) {
   words_[0] = static_cast<uint32_t>(waiting);
   words_[1] = reinterpret_cast<uintptr_t>(text_.data());
   words_[2] = text_.size();
-  words_[3] = records_;
+  words_[3] = std::exchange(records_, 0);
   return reinterpret_cast<uintptr_t>(words_.data());
 }
 
-void Wire::clear() {
-  words_.resize(kHeaderWords);
-  text_.clear();
-  records_ = 0;
-}
-
 void Wire::begin(Record record) {
-  ++records_;
-  words_.push_back(static_cast<uint32_t>(record));
+  if (records_++ == 0) {
+    words_.clear();
+    words_.spare(kHeaderWords);
+    words_.claim(kHeaderWords);
+    text_.clear();
+  }
+  number(static_cast<uint32_t>(record));
 }
 
+void Wire::number(uint32_t number) {
+  *words_.spare(1) = number;
+  words_.claim(1);
+}
+
+// A block may be read past the text's end, which is harmless here: the allocator keeps more than that after the last.
 void Wire::string(std::string_view text) {
-  words_.push_back(utf16Length(text));
-  if (!text.empty()) text_ += text;
+  char* copy = text_.spare(text.size() + scan::kWidth);
+  text_.claim(text.size());
+  uint32_t length = 0;
+  for (size_t at = 0; at < text.size(); at += scan::kWidth) {
+    const scan::Block block = scan::load(text.data() + at);
+    std::memcpy(copy + at, &block, scan::kWidth);
+    length += scan::utf16Units(block, text.size() - at < scan::kWidth ? text.size() - at : scan::kWidth);
+  }
+  number(length);
 }
 
 void Wire::takeJson() {
@@ -63,15 +85,15 @@ void Wire::takeJson() {
   json_.reset();
 }
 
-void Wire::other(std::string_view name, uint32_t ticket) {
+void Wire::other(const char* name, uint32_t ticket) {
   begin(Record::Other);
   string(name);
   takeJson();
-  words_.push_back(ticket);
+  number(ticket);
 }
 
 template <typename Payload>
-void Wire::other(std::string_view name, const Payload& payload, uint32_t ticket) {
+void Wire::other(const char* name, const Payload& payload, uint32_t ticket) {
   write(json_, payload);
   other(name, ticket);
 }
@@ -79,8 +101,12 @@ void Wire::other(std::string_view name, const Payload& payload, uint32_t ticket)
 void Wire::pack(const LineEvent& line) {
   const bool hasExtras = !line.spans.empty() || !line.cues.empty() || !line.tags.empty() || !line.voice.name.empty();
   begin(Record::Line);
-  words_.push_back(flags(line.seen, line.again, hasExtras, line.language, line.speakerLanguage));
-  for (const std::string_view part : {line.id, line.speaker, line.character, line.text, line.face}) string(part);
+  number(flags(line.seen, line.again, hasExtras, line.language, line.speakerLanguage));
+  string(line.id);
+  string(line.speaker);
+  string(line.character);
+  string(line.text);
+  string(line.face);
   if (!hasExtras) return;
   writeExtras(json_, line);
   takeJson();
@@ -88,10 +114,10 @@ void Wire::pack(const LineEvent& line) {
 
 void Wire::pack(const ChoicesEvent& event) {
   begin(Record::Choices);
-  words_.push_back(event.choices.size());
+  number(event.choices.size());
   for (const Choice& choice : event.choices) {
     const bool hasExtras = !choice.spans.empty() || !choice.tags.empty() || !choice.reason.empty();
-    words_.push_back(flags(choice.enabled, choice.picked, hasExtras, choice.language, choice.reasonLanguage));
+    number(flags(choice.enabled, choice.picked, hasExtras, choice.language, choice.reasonLanguage));
     string(choice.id);
     string(choice.text);
     if (!hasExtras) continue;

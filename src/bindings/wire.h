@@ -1,12 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <string_view>
-#include <vector>
 
-#include "base/json_writer.h"
-#include "runtime/events.h"
+#include "bindings/payloads.h"
 
 namespace palaver {
 
@@ -22,28 +19,35 @@ namespace palaver {
 //   text:    3, the call's result
 class Wire {
  public:
-  Wire() { clear(); }
-
   void add(const Event& event);
   void add(const Refusal& refusal);
   // The tags that the languages in flags stand for from here on. None if nothing shows what the story is written in.
   void addLanguages(const Story& story);
+  // The call's result: as it is, or as JSON.
   void addText(std::string_view text);
+  template <typename Payload>
+  void addResult(const Payload& payload) {
+    write(json_, payload);
+    begin(Record::Text);
+    takeJson();
+  }
+  // Asks for one of the game's functions. Nothing may follow it in its batch.
+  void addCall(std::string_view name, std::span<const Value> arguments);
   [[nodiscard]] bool empty() const { return records_ == 0; }
-  // The batch's address. It is valid until clear().
+  // The batch's address, which is valid until the next batch is begun.
   uintptr_t seal(Waiting waiting);
-  void clear();
 
  private:
   enum class Record : uint8_t { Line, Choices, Other, Text };
 
   void begin(Record record);
+  void number(uint32_t number);
   void string(std::string_view text);
   // Adds what json_ holds.
   void takeJson();
-  void other(std::string_view name, uint32_t ticket = 0);
+  void other(const char* name, uint32_t ticket = 0);
   template <typename Payload>
-  void other(std::string_view name, const Payload& payload, uint32_t ticket);
+  void other(const char* name, const Payload& payload, uint32_t ticket);
 
   void pack(const LineEvent& line);
   void pack(const ChoicesEvent& event);
@@ -56,8 +60,8 @@ class Wire {
   void pack(const EndEvent& end);
   void pack(const ErrorEvent& error);
 
-  std::vector<uint32_t> words_;
-  std::string text_;
+  List<uint32_t> words_;
+  List<char> text_;
   uint32_t records_ = 0;
   JsonWriter json_;
 };

@@ -53,11 +53,11 @@ Word readWord(Scanner& scanner, StoryBuilder& builder) {
   const bool isQuoted = first == '"' || (first == '\'' && scanner.rest().find('\'', 1) != std::string_view::npos);
   if (isQuoted) ++scanner.offset;
   const Expression value = readParts(scanner, builder, isQuoted ? Until::Quote : Until::Space, first);
-  if (isQuoted && !scanner.take({&first, 1})) {
-    builder.diagnostics.error("expression-syntax", place, {"This string has no closing quotation mark."});
+  if (isQuoted && !scanner.take(first == '"' ? "\"" : "'")) {
+    builder.diagnostics.error("expression-syntax", place, "This string has no closing quotation mark.");
   }
   const std::string_view typed = scanner.from(start);
-  if (typed.find('{') != std::string_view::npos) return {builder.checked(value, Type::None)};
+  if (hasAny(typed, "{")) return {builder.checked(value, Type::None)};
 
   Op& op = builder.story.ops[value.first];
   if (const std::optional<double> number = parseNumber(typed)) {
@@ -70,13 +70,17 @@ Word readWord(Scanner& scanner, StoryBuilder& builder) {
 
 }  // namespace
 
-Range readActionWords(Scanner scanner, StoryBuilder& builder) {
-  std::vector<Word>& words = builder.story.words;
+Range readActionWords(const Scanner& text, StoryBuilder& builder) {
+  Scanner scanner = text;
+  List<Word>& words = builder.story.words;
   const Index first = nextIndex(words);
   for (scanner.skipSpace(); !scanner.atEnd(); scanner.skipSpace()) words.push_back(readWord(scanner, builder));
   return since(first, words);
 }
 
-Expression readTemplate(Scanner scanner, StoryBuilder& builder) { return readParts(scanner, builder, Until::End); }
+Expression readTemplate(const Scanner& text, StoryBuilder& builder) {
+  Scanner scanner = text;
+  return readParts(scanner, builder, Until::End);
+}
 
 }  // namespace palaver

@@ -10,7 +10,7 @@ class CastChecker {
   CastChecker(Story& story, Diagnostics& diagnostics) : story_(story), diagnostics_(diagnostics) {}
 
   // A character may be called by its id or by its name, in capitals or not.
-  void checkCharacters(const std::vector<CharacterUse>& uses) {
+  void checkCharacters(const List<CharacterUse>& uses) {
     NameIndex listed;
     NameIndex inLowerCase;
     for (const auto name : {&Character::id, &Character::name}) {
@@ -22,7 +22,7 @@ class CastChecker {
       }
     }
     if (listed.empty()) return;
-    std::vector<Index> meant;
+    List<Index> meant;
     for (const Character& character : story_.characters.items) {
       const Index exact = listed.find(character.id);
       meant.push_back(exact != kNone ? exact : inLowerCase.find(lowerCase(character.id)));
@@ -30,14 +30,11 @@ class CastChecker {
     for (const CharacterUse& use : uses) {
       const std::string_view id = story_.characters[use.character].id;
       if (id.empty() || meant[use.character] != kNone) continue;
-      const std::string suggestion = diagnostics_.suggest(listed, id);
+      const std::string_view suggestion = diagnostics_.suggest(listed, id);
       if (suggestion.empty() && use.dialect != Dialect::Palaver) continue;
-      const std::string message = join({quote(id), R"( is not among the story's "characters".)", suggestion});
-      if (use.dialect == Dialect::Yarn) {
-        diagnostics_.warn("unknown-speaker", use.place, {message});
-      } else {
-        diagnostics_.error("unknown-speaker", use.place, {message});
-      }
+      const auto report = use.dialect == Dialect::Yarn ? &Diagnostics::warn : &Diagnostics::error;
+      (diagnostics_.*report)("unknown-speaker", use.place, R"({q} is not among the story's "characters".{?})",
+                             {id, suggestion});
     }
     for (Index index = 0; index < meant.size(); ++index) meant[index] = meant[index] == kNone ? index : meant[index];
     for (Node& node : story_.nodes) node.speaker = node.speaker < meant.size() ? meant[node.speaker] : node.speaker;
@@ -73,16 +70,16 @@ class CastChecker {
     return names_.keep(lower);
   }
 
-  static bool isFile(std::string_view name) { return name.find('.') != std::string_view::npos; }
+  static bool isFile(std::string_view name) { return hasAny(name, "."); }
 
   void checkFace(Index index, std::string_view face, Place place) {
     const Character& character = story_.characters[index];
     if (character.faces.empty() || character.findFace(face) != nullptr) return;
     NearestName nearest(face);
     for (const Face& known : character.faces) nearest.consider(known.name);
-    diagnostics_.error("unknown-face", place,
-                       {character.id.empty() ? R"(The list of "portraits")" : quote(character.id), " has no face ",
-                        quote(face), ".", didYouMean(nearest.best())});
+    diagnostics_.error(
+        "unknown-face", place, "{} has no face {q}.{?}",
+        {character.id.empty() ? R"(The list of "portraits")" : quote(character.id), face, nearest.best()});
   }
 
   void checkAsset(Named<Asset>& assets, bool isListed, std::string_view kind, std::string_view name, Place place) {
@@ -114,8 +111,8 @@ class CastChecker {
   }
 
   void reportUnknown(const NameIndex& names, std::string_view kind, std::string_view name, Place place) {
-    diagnostics_.error("unknown-asset", place,
-                       {"The story lists no ", kind, " called ", quote(name), ".", diagnostics_.suggest(names, name)});
+    diagnostics_.error("unknown-asset", place, "The story lists no {} called {q}.{?}",
+                       {kind, name, diagnostics_.suggest(names, name)});
   }
 
   Story& story_;
@@ -133,7 +130,7 @@ std::string_view resolveUrl(Story& story, std::string_view url, Place place) {
   return story.store.keep(join({file.substr(0, file.find_last_of("/\\") + 1), url}));
 }
 
-void checkCast(Story& story, const std::vector<CharacterUse>& uses, Diagnostics& diagnostics) {
+void checkCast(Story& story, const List<CharacterUse>& uses, Diagnostics& diagnostics) {
   CastChecker checker(story, diagnostics);
   checker.checkCharacters(uses);
   for (const Delivery& delivery : story.deliveries) {

@@ -8,13 +8,13 @@ namespace palaver {
 namespace {
 
 struct Operator {
-  std::string_view symbol;
+  char symbol[4];  // NOLINT(*-c-arrays)
   OpCode code;
-  int precedence;
+  uint8_t precedence;
 };
 
-constexpr int kLogical = 1;
-constexpr std::string_view kLastAnswer = "___?";
+constexpr uint8_t kLogical = 1;
+constexpr const char* kLastAnswer = "___?";
 
 // A symbol comes before any shorter one that it starts with.
 constexpr auto kOperators = std::to_array<Operator>({
@@ -29,12 +29,12 @@ constexpr auto kOperators = std::to_array<Operator>({
 });
 
 const Operator* peekOperator(const Scanner& scanner) {
-  const std::string_view rest = scanner.rest();
+  const char first = scanner.peek();
   // These two close a Yarn command and a self-closing tag.
-  if (rest.empty() || rest.starts_with(">>") || rest.starts_with("/]")) return nullptr;
+  if (scanner.at(">>") || scanner.at("/]")) return nullptr;
   for (const Operator& candidate : kOperators) {
-    if (candidate.symbol[0] != rest[0] || !rest.starts_with(candidate.symbol)) continue;
-    if (!isNameStart(rest[0]) || !isNamePart(scanner.peek(candidate.symbol.size()))) return &candidate;
+    if (candidate.symbol[0] != first || !scanner.at(candidate.symbol)) continue;
+    if (!isNameStart(first) || !isNamePart(scanner.peek(std::strlen(candidate.symbol)))) return &candidate;
   }
   return nullptr;
 }
@@ -67,11 +67,11 @@ void ExpressionParser::binary(int loosest) {
     const Operator* found = peekOperator(scanner_);
     if (found == nullptr || found->precedence < loosest) return;
     const Place place = scanner_.place();
-    scanner_.offset += found->symbol.size();
+    scanner_.offset += std::strlen(found->symbol);
     if (found->precedence == kLogical) {
       if (lastLogical != nullptr && lastLogical->code != found->code && builder_.dialect != Dialect::Yarn) {
-        return fail(place, {"Add brackets to show whether ", quote(lastLogical->symbol), " or ", quote(found->symbol),
-                            " comes first."});
+        return fail(place, "Add brackets to show whether {q} or {q} comes first.",
+                    {lastLogical->symbol, found->symbol});
       }
       lastLogical = found;
       takeAsTruth(place);
@@ -90,7 +90,7 @@ void ExpressionParser::binary(int loosest) {
 void ExpressionParser::unary() {
   scanner_.skipSpace();
   const Place place = scanner_.place();
-  if (depth_ > limits::kNesting) return fail(place, {"This is past the limit of 200 levels of nesting."});
+  if (depth_ > limits::kNesting) return fail(place, "This is past the limit of 200 levels of nesting.");
   ++depth_;
   const bool negates = scanner_.take("-");
   if (negates || scanner_.take("!") || scanner_.takeWord("not")) {
@@ -114,10 +114,10 @@ bool ExpressionParser::screenplayOperand() {
     builder_.addString(scanner_.takeName(), place);
   } else if (const bool isDouble = scanner_.take("“"); isDouble || scanner_.take("‘")) {
     const size_t start = scanner_.offset;
-    const std::string_view closing = isDouble ? "”" : "’";
-    while (!scanner_.atEnd() && scanner_.peek() != '{' && !scanner_.rest().starts_with(closing)) ++scanner_.offset;
+    const char* closing = isDouble ? "”" : "’";
+    while (!scanner_.atEnd() && scanner_.peek() != '{' && !scanner_.at(closing)) ++scanner_.offset;
     builder_.addString(scanner_.from(start), place);
-    if (!scanner_.take(closing)) fail(place, {"Put this string in straight quotation marks."});
+    if (!scanner_.take(closing)) fail(place, "Put this string in straight quotation marks.");
   } else {
     return false;
   }
@@ -137,12 +137,12 @@ void ExpressionParser::operand() {
   } else if (scanner_.take("(")) {
     binary(kLogical);
     expectClosing(")");
-  } else if (scanner_.rest().starts_with("“") || scanner_.rest().starts_with("‘")) {
-    fail(place, {"A string needs straight quotation marks, not curly ones."});
+  } else if (scanner_.at("“") || scanner_.at("‘")) {
+    fail(place, "A string needs straight quotation marks, not curly ones.");
   } else if (const std::string_view name = scanner_.takeName(); takeMember(name, place)) {
     return;
   } else if (name.empty()) {
-    fail(place, {"A value is missing here: a number, a string, true, false, a $variable or a function."});
+    fail(place, "A value is missing here: a number, a string, true, false, a $variable or a function.");
   } else if (equalsIgnoringCase(name, "true") || equalsIgnoringCase(name, "false")) {
     builder_.addOp({.code = OpCode::Boolean, .place = place, .number = toLower(first) == 't' ? 1.0 : 0.0});
   } else {
@@ -165,7 +165,7 @@ void ExpressionParser::number() {
   const size_t start = scanner_.offset;
   while (isDigit(scanner_.peek()) || scanner_.peek() == '.') ++scanner_.offset;
   const std::optional<double> number = parseNumber(scanner_.from(start));
-  if (!number) return fail(place, {quote(scanner_.from(start)), " is not a number that can be stored."});
+  if (!number) return fail(place, "{q} is not a number that can be stored.", {scanner_.from(start)});
   builder_.addOp({.code = OpCode::Number, .place = place, .number = *number});
 }
 
@@ -175,7 +175,7 @@ void ExpressionParser::string() {
   const size_t start = ++scanner_.offset;
   std::string unescaped;
   for (; scanner_.peek() != quotationMark; ++scanner_.offset) {
-    if (scanner_.atEnd()) return fail(place, {"This string has no closing quotation mark."});
+    if (scanner_.atEnd()) return fail(place, "This string has no closing quotation mark.");
     if (scanner_.peek() == '\\' && (scanner_.peek(1) == quotationMark || scanner_.peek(1) == '\\')) ++scanner_.offset;
     unescaped += scanner_.peek();
   }
@@ -187,7 +187,7 @@ void ExpressionParser::string() {
 void ExpressionParser::call(std::string_view name, Place place) {
   scanner_.skipSpace();
   if (!scanner_.take("(")) {
-    return fail(place, {quote(name), " means nothing by itself. A variable starts with $, and a string needs quotes."});
+    return fail(place, "{q} means nothing by itself. A variable starts with $, and a string needs quotes.", {name});
   }
   uint32_t count = 0;
   scanner_.skipSpace();
@@ -213,7 +213,7 @@ Index ExpressionParser::variable() {
   const Place place = scanner_.place();
   const std::string_view name = scanner_.take("$") ? scanner_.takeName() : "";
   if (name.empty()) {
-    fail(place, {"A variable, such as $gold, should come here."});
+    fail(place, "A variable, such as $gold, should come here.");
     return kNone;
   }
   sawVariable_ = true;
@@ -236,27 +236,35 @@ Effect ExpressionParser::assignment() {
   } else if (compound == nullptr && (scanner_.take("=") || scanner_.takeWord("to"))) {
     binary(kLogical);
   } else {
-    fail(place, {"One of =, +=, -=, *=, /= or %= should follow the variable."});
+    fail(place, "One of =, +=, -=, *=, /= or %= should follow the variable.");
   }
   effect.value = since(first, story_.ops);
   return effect;
 }
 
-void ExpressionParser::expectClosing(std::string_view closing) {
+void ExpressionParser::expectClosing(const char* closing) {
   scanner_.skipSpace();
-  if (failed() || (closing.empty() ? scanner_.atEnd() : scanner_.take(closing))) return;
-  if (scanner_.peek() == '=') return fail(scanner_.place(), {"Write == to compare two values."});
-  if (closing.empty()) return fail(scanner_.place(), {"An operator is missing before ", quote(scanner_.rest()), "."});
-  fail(scanner_.place(), {"An operator or ", quote(closing), " should come here."});
+  if (failed() || (closing == nullptr ? scanner_.atEnd() : scanner_.take(closing))) return;
+  if (scanner_.peek() == '=') return fail(scanner_.place(), "Write == to compare two values.");
+  if (closing == nullptr) return fail(scanner_.place(), "An operator is missing before {q}.", {scanner_.rest()});
+  fail(scanner_.place(), "An operator or {q} should come here.", {closing});
 }
 
-void ExpressionParser::fail(Place place, Message message) {
-  if (!failed()) error_ = {place, join(message)};
+void ExpressionParser::fail(Place place, const char* form, Parts parts) {
+  if (!failed()) {
+    errorPlace_ = place;
+    error_ = fill(form, parts);
+  }
 }
 
 bool ExpressionParser::report() {
-  if (error_) builder_.diagnostics.error("expression-syntax", error_->place, {error_->message});
+  if (failed()) builder_.diagnostics.error("expression-syntax", errorPlace_, "{}", {error_});
   return !failed();
+}
+
+bool ExpressionParser::finish() {
+  expectClosing(nullptr);
+  return report();
 }
 
 Index lastAnswer(StoryBuilder& builder, Place place) {
@@ -264,18 +272,18 @@ Index lastAnswer(StoryBuilder& builder, Place place) {
   return builder.story.variables.find(kLastAnswer);
 }
 
-Expression readCondition(Scanner scanner, StoryBuilder& builder) {
+Expression readCondition(const Scanner& text, StoryBuilder& builder) {
+  Scanner scanner = text;
   ExpressionParser parser(scanner, builder);
   const Expression condition = parser.condition();
-  parser.expectClosing("");
-  return parser.report() ? builder.checked(condition, Type::Boolean) : Expression{};
+  return parser.finish() ? builder.checked(condition, Type::Boolean) : Expression{};
 }
 
-void readAssignment(Scanner scanner, StoryBuilder& builder) {
+void readAssignment(const Scanner& text, StoryBuilder& builder) {
+  Scanner scanner = text;
   ExpressionParser parser(scanner, builder);
   const Effect effect = parser.assignment();
-  parser.expectClosing("");
-  if (parser.report()) builder.addEffect(effect);
+  if (parser.finish()) builder.addEffect(effect);
 }
 
 }  // namespace palaver

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -23,21 +22,18 @@ class ExpressionParser {
   Effect assignment();
   // `$name`
   Index variable();
-  // The rest of the text must start with `closing`, or be empty if that is.
-  void expectClosing(std::string_view closing);
+  // The rest of the text must start with `closing`, or be empty if there is none.
+  void expectClosing(const char* closing);
+  // Expects the end of the text, and then does as report().
+  bool finish();
 
-  [[nodiscard]] bool failed() const { return error_.has_value(); }
+  [[nodiscard]] bool failed() const { return errorPlace_ != kNone; }
   // Whether it got as far as a variable, which no prose does by chance.
   [[nodiscard]] bool sawVariable() const { return sawVariable_; }
   // Reports the syntax error, if there was one, and returns whether all went well.
   bool report();
 
  private:
-  struct SyntaxError {
-    Place place;
-    std::string message;
-  };
-
   void binary(int loosest);
   void unary();
   void operand();
@@ -48,12 +44,13 @@ class ExpressionParser {
   void number();
   void string();
   void call(std::string_view name, Place place);
-  void fail(Place place, Message message);
+  void fail(Place place, const char* form, Parts parts = {});
 
   Scanner& scanner_;
   StoryBuilder& builder_;
   Story& story_;
-  std::optional<SyntaxError> error_;
+  Place errorPlace_ = kNone;
+  std::string error_;
   size_t depth_ = 0;
   bool sawVariable_ = false;
 };
@@ -62,7 +59,7 @@ class ExpressionParser {
 Index lastAnswer(StoryBuilder& builder, Place place);
 
 // These read all of the scanner's text, report any error and queue the type check. On an error they give nothing.
-Expression readCondition(Scanner scanner, StoryBuilder& builder);
-void readAssignment(Scanner scanner, StoryBuilder& builder);
+Expression readCondition(const Scanner& text, StoryBuilder& builder);
+void readAssignment(const Scanner& text, StoryBuilder& builder);
 
 }  // namespace palaver

@@ -18,14 +18,14 @@ namespace {
 
 bool checkEncoding(const SourceFile& file, Diagnostics& diagnostics) {
   const std::string_view text = file.text();
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    diagnostics.error("invalid-utf8", file.start, {"The file is UTF-16. Save it as UTF-8."});
+  if (startsWith(text, "\xFF\xFE") || startsWith(text, "\xFE\xFF")) {
+    diagnostics.error("invalid-utf8", file.start, "The file is UTF-16. Save it as UTF-8.");
     return false;
   }
   const size_t invalid = findInvalidUtf8(text);
   if (invalid == std::string_view::npos) return true;
   diagnostics.error("invalid-utf8", file.start + static_cast<Place>(invalid),
-                    {"This character is not valid UTF-8. Save the file as UTF-8."});
+                    "This character is not valid UTF-8. Save the file as UTF-8.");
   return false;
 }
 
@@ -54,26 +54,26 @@ bool readGodotScene(const SourceFile& file, StoryBuilder& builder) {
 bool readFile(const SourceFile& file, yarn::Script& script, StoryBuilder& builder) {
   if (isTranslation(file)) return true;
   if (!checkEncoding(file, builder.diagnostics)) return false;
-  if (equalsIgnoringCase(file.extension(), "json")) return readJson(file, builder);
-  if (equalsIgnoringCase(file.extension(), "scene")) return readGodotScene(file, builder);
-  if (dialectOf(file) == Dialect::Screenplay) {
+  if (file.hasExtension("json")) return readJson(file, builder);
+  if (file.hasExtension("scene")) return readGodotScene(file, builder);
+  if (file.hasExtension("talk")) {
     readScreenplay(file, builder);
     return true;
   }
-  if (dialectOf(file) == Dialect::Yarn) {
+  if (file.hasExtension("yarn")) {
     yarn::parse(file, script, builder.diagnostics);
     return true;
   }
   builder.diagnostics.error("unknown-format", file.start,
-                            {"A story file's name must end in .json, .yarn, .scene, .talk or .po."});
+                            "A story file's name must end in .json, .yarn, .scene, .talk or .po.");
   return false;
 }
 
 }  // namespace
 
 Dialect dialectOf(const SourceFile& file) {
-  if (equalsIgnoringCase(file.extension(), "talk")) return Dialect::Screenplay;
-  return equalsIgnoringCase(file.extension(), "yarn") ? Dialect::Yarn : Dialect::Palaver;
+  if (file.hasExtension("talk")) return Dialect::Screenplay;
+  return file.hasExtension("yarn") ? Dialect::Yarn : Dialect::Palaver;
 }
 
 Status LoadResult::status() const {
@@ -82,19 +82,19 @@ Status LoadResult::status() const {
   std::string list;
   size_t errors = 0;
   for (const Diagnostic& diagnostic : diagnostics) {
-    if (diagnostic.severity == Severity::Error && ++errors <= kListed) list += join({"\n", diagnostic.describe()});
+    if (diagnostic.severity == Severity::Error && ++errors <= kListed) list += fill("\n{}", {diagnostic.describe()});
   }
-  if (errors > kListed) list += join({"\n… and ", formatNumber(static_cast<double>(errors - kListed)), " more."});
-  return {"load-failed", {"The story did not load.", list}, diagnostics};
+  if (errors > kListed) list += fill("\n… and {} more.", {formatNumber(static_cast<double>(errors - kListed))});
+  return {"load-failed", "The story did not load.{}", {list}, diagnostics};
 }
 
-void Loader::addFile(std::string name, std::string_view content) {
-  if (char* bytes = addFile(std::move(name), content.size())) std::ranges::copy(content, bytes);
+void Loader::addFile(std::string_view name, std::string_view content) {
+  if (char* bytes = addFile(name, content.size())) std::ranges::copy(content, bytes);
 }
 
-char* Loader::addFile(std::string name, size_t size) {
+char* Loader::addFile(std::string_view name, size_t size) {
   if (!files_.empty()) bytesBeforeLastFile_ += files_.back().size();
-  files_.emplace_back(std::move(name), 0);
+  files_.emplace_back(name);
   return resizeFile(size);
 }
 

@@ -3,7 +3,6 @@
 #include <memory>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "base/diagnostics.h"
 #include "formats/type_checker.h"
@@ -14,7 +13,7 @@ namespace palaver {
 struct LoadResult {
   // Null if there was an error.
   std::shared_ptr<const Story> story;
-  std::vector<Diagnostic> diagnostics;
+  List<Diagnostic> diagnostics;
   // What could be read, errors or not. It is for an editor to look at, and must never be played.
   std::shared_ptr<const Story> draft;
 
@@ -27,9 +26,9 @@ Dialect dialectOf(const SourceFile& file);
 // Gathers a story's files and reads them into one Story.
 class Loader {
  public:
-  void addFile(std::string name, std::string_view content);
+  void addFile(std::string_view name, std::string_view content);
   // Room for the caller to write a file's bytes into, or null if the file is past a limit, which load() then reports.
-  char* addFile(std::string name, size_t size);
+  char* addFile(std::string_view name, size_t size);
   // Changes the size of the file added last, keeping its bytes.
   char* resizeFile(size_t size);
   // Hands over the one file that was added, unread. Nothing if it was past the limit.
@@ -38,8 +37,8 @@ class Loader {
   LoadResult load(std::span<const FunctionSignature> functions = {});
 
  private:
-  std::vector<SourceFile> files_;
-  std::vector<Diagnostic> oversized_;
+  List<SourceFile> files_;
+  List<Diagnostic> oversized_;
   size_t bytesBeforeLastFile_ = 0;
 };
 

@@ -3,9 +3,7 @@
 namespace palaver {
 
 Scanner::Scanner(JsonValue string)
-    : text_(string.string()),
-      start_(string.place() + 1),
-      raw_(string.is(JsonType::String) && string.hasEscapes() ? string.source() + 1 : nullptr) {}
+    : text_(string.string()), start_(string.place() + 1), raw_(string.hasEscapes() ? string.source() + 1 : nullptr) {}
 
 Place Scanner::placeAmongEscapes() {
   while (textMatched_ < offset) {
@@ -33,13 +31,21 @@ void Scanner::skipSpace() {
   while (isSpace(peek())) ++offset;
 }
 
-bool Scanner::take(std::string_view symbol) {
-  if (peek() != symbol[0] || !rest().starts_with(symbol)) return false;
-  offset += symbol.size();
-  return true;
+size_t Scanner::lengthAt(const char* symbol) const {
+  size_t length = 0;
+  for (; symbol[length] != '\0'; ++length) {
+    if (offset + length >= text_.size() || text_[offset + length] != symbol[length]) return 0;
+  }
+  return length;
 }
 
-bool Scanner::takeWord(std::string_view word) { return !isNamePart(peek(word.size())) && take(word); }
+bool Scanner::take(const char* symbol) {
+  const size_t length = lengthAt(symbol);
+  offset += length;
+  return length > 0;
+}
+
+bool Scanner::takeWord(const char* word) { return !isNamePart(peek(lengthAt(word))) && take(word); }
 
 std::string_view Scanner::takeName() {
   const size_t start = offset;

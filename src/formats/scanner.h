@@ -36,15 +36,18 @@ class Scanner {
   [[nodiscard]] Scanner part(size_t start, size_t end) const;
 
   void skipSpace();
-  bool take(std::string_view symbol);
+  [[nodiscard]] bool at(const char* symbol) const { return lengthAt(symbol) > 0; }
+  bool take(const char* symbol);
   // Takes it only as a whole word.
-  bool takeWord(std::string_view word);
+  bool takeWord(const char* word);
   // Empty if no name starts here.
   std::string_view takeName();
 
   size_t offset = 0;
 
  private:
+  // The symbol's length if it comes next, or else zero.
+  [[nodiscard]] size_t lengthAt(const char* symbol) const;
   Place placeAmongEscapes();
 
   std::string_view text_;

@@ -10,8 +10,8 @@ void StoryBuilder::beginConversation(std::string_view key, Place place) {
   story.conversations.items.push_back({.key = key, .nodes = {nextIndex(story.nodes), 0}, .place = place});
   if (twin == kNone) return;
   const std::string_view file = fileAt(story.files, story.conversations[twin].place).name();
-  diagnostics.error("duplicate-conversation", place,
-                    {"There is already a conversation ", quote(key), " in ", file, ". Rename one of them."});
+  diagnostics.error("duplicate-conversation", place, "There is already a conversation {q} in {}. Rename one of them.",
+                    {key, file});
 }
 
 void StoryBuilder::beginConversation(const SourceFile& file) {
@@ -32,9 +32,8 @@ Index& StoryBuilder::slotOf(const Reference& reference) {
 Index StoryBuilder::findConversation(std::string_view key, Place place) {
   const Index found = story.conversations.find(key);
   if (found != kNone) return found;
-  diagnostics.error(
-      "unknown-conversation", place,
-      {"There is no conversation ", quote(key), ".", diagnostics.suggest(story.conversations.names, key)});
+  diagnostics.error("unknown-conversation", place, "There is no conversation {q}.{?}",
+                    {key, diagnostics.suggest(story.conversations.names, key)});
   return kNone;
 }
 
@@ -42,8 +41,9 @@ Index StoryBuilder::findElement(const Conversation& conversation, std::string_vi
   const Index found = conversation.elements.find(id);
   if (found != kNone) return found;
   diagnostics.error(isStart ? "missing-start" : "unknown-followup", place,
-                    {"The conversation ", quote(conversation.key), " has no element ", quote(id),
-                     isStart ? " to start at." : " to go on to.", diagnostics.suggest(conversation.elements, id)});
+                    "The conversation {q} has no element {q}{}{?}",
+                    {conversation.key, id, isStart ? " to start at." : " to go on to.",
+                     diagnostics.suggest(conversation.elements, id)});
   return kNone;
 }
 
@@ -93,8 +93,9 @@ void StoryBuilder::nameByContent(Index index, std::string_view content, Place pl
   const std::string_view hash = story.store.keep(stableHash(content));
   if (nameElement(index, hash, place)) return;
   const Index first = conversation().elements.find(hash) - conversation().nodes.first;
-  if (twins_.size() <= first) twins_.resize(first + 1, 1);
-  while (!nameElement(index, story.store.keep(join({hash, "-", formatNumber(++twins_[first])})), place)) continue;
+  if (twins_.size() <= first) twins_.resize(first + 1);
+  while (!nameElement(index, story.store.keep(fill("{}-{}", {hash, formatNumber(1 + ++twins_[first])})), place))
+    continue;
 }
 
 Index StoryBuilder::addResponses(Index element, Index count) {
@@ -114,7 +115,7 @@ Index StoryBuilder::addGroup(Index index, Strategy strategy, Index count) {
 void StoryBuilder::nameResponse(Index response, Place place) {
   // Each response keeps a copy, so a huge id is cut short.
   const std::string_view element = node(node(response).parent).id.substr(0, 64);
-  nameByContent(response, story.store.keep(join({stableHash(element), " ", node(response).text})), place);
+  nameByContent(response, story.store.keep(fill("{} {}", {stableHash(element), node(response).text})), place);
 }
 
 bool StoryBuilder::nameElement(Index index, std::string_view id, Place place) {
@@ -126,7 +127,7 @@ bool StoryBuilder::nameElement(Index index, std::string_view id, Place place) {
 
 void StoryBuilder::link(Index index, Link link, std::optional<std::string_view> element) {
   if (logic(index).link != kNone) {
-    return diagnostics.error("conflicting-keys", link.place, {"Only one of a jump, a call and an end can follow."});
+    return diagnostics.error("conflicting-keys", link.place, "Only one of a jump, a call and an end can follow.");
   }
   logic(index).link = nextIndex(story.links);
   if (const auto key = story.constantString(link.key)) {
@@ -178,7 +179,7 @@ Expression StoryBuilder::checked(Expression expression, Type type) {
 
 void StoryBuilder::addEffect(const Effect& effect) {
   if (effect.kind == EffectKind::Action && effect.parts.empty()) {
-    return diagnostics.error("missing-name", effect.place, {"An action needs a name."});
+    return diagnostics.error("missing-name", effect.place, "An action needs a name.");
   }
   if (effect.variable != kNone)
     types.demands.push_back({effect.value, Type::None, dialect, effect.variable, effect.place});
@@ -203,24 +204,27 @@ Index StoryBuilder::useCharacter(std::string_view id, Place place) {
   return character;
 }
 
-void StoryBuilder::declareVariable(std::string_view name, Value initial, Place place) {
-  Variable& variable = story.variables[story.variables.intern(name)];
+void StoryBuilder::declareVariable(std::string_view name, const Value& initial, Place place) {
+  Variable& variable = story.variables.named(name);
   if (!variable.declared) {
-    variable = {name, std::move(initial), true, place};
+    variable.initial.become(initial);
+    variable.declared = true;
+    variable.place = place;
   } else if (variable.initial != initial) {
-    diagnostics.error("duplicate-variable", place,
-                      {"$", name, " already has another default in ", fileAt(story.files, variable.place).name(), "."});
+    diagnostics.error("duplicate-variable", place, "${} already has another default in {}.",
+                      {name, fileAt(story.files, variable.place).name()});
   }
 }
 
 void StoryBuilder::declareFormula(const Effect& declaration, std::string_view typeName) {
   Variable& variable = story.variables[declaration.variable];
   if (variable.declared) {
-    return diagnostics.error(
-        "duplicate-variable", declaration.place,
-        {"$", variable.name, " is already declared in ", fileAt(story.files, variable.place).name(), "."});
+    return diagnostics.error("duplicate-variable", declaration.place, "${} is already declared in {}.",
+                             {variable.name, fileAt(story.files, variable.place).name()});
   }
-  variable = {variable.name, {}, true, declaration.place, declaration.value};
+  variable.declared = true;
+  variable.place = declaration.place;
+  variable.formula = declaration.value;
   if (!typeName.empty()) types.annotations.push_back({declaration.variable, typeName, declaration.place});
 }
 
@@ -232,9 +236,9 @@ void StoryBuilder::checkNpcs() {
     if (npc.declared) listed.add(npc.id, 0);
   }
   for (const NpcProfile& npc : story.npcs.items) {
-    const std::string suggestion = npc.declared ? "" : diagnostics.suggest(listed, npc.id);
+    const std::string_view suggestion = npc.declared ? "" : diagnostics.suggest(listed, npc.id);
     if (!suggestion.empty())
-      diagnostics.warn("unknown-npc", npc.place, {quote(npc.id), R"( is not among the story's "npcs".)", suggestion});
+      diagnostics.warn("unknown-npc", npc.place, R"({q} is not among the story's "npcs".{?})", {npc.id, suggestion});
   }
 }
 
@@ -242,9 +246,8 @@ void StoryBuilder::checkActions() {
   for (const Effect& effect : story.effects) {
     const std::string_view name = nameOf(effect, story);
     if (name.empty() || name == kWaitAction || story.actions.find(name) != kNone) continue;
-    diagnostics.error(
-        "unknown-action", effect.place,
-        {quote(name), R"( is not among the story's "actions".)", diagnostics.suggest(story.actions.names, name)});
+    diagnostics.error("unknown-action", effect.place, R"({q} is not among the story's "actions".{?})",
+                      {name, diagnostics.suggest(story.actions.names, name)});
   }
 }
 
@@ -255,9 +258,8 @@ void StoryBuilder::checkNextStarts() {
     const auto ids = effect.parts.of(story.strings);
     const Index target = story.conversations.find(ids.front());
     if (target == kNone) {
-      diagnostics.warn(
-          "unknown-conversation", effect.place,
-          {quote(ids.front()), " is not loaded.", diagnostics.suggest(story.conversations.names, ids.front())});
+      diagnostics.warn("unknown-conversation", effect.place, "{q} is not loaded.{?}",
+                       {ids.front(), diagnostics.suggest(story.conversations.names, ids.front())});
     } else if (ids.size() > 1) {
       findElement(story.conversations[target], ids.back(), effect.place);
     }
@@ -276,9 +278,9 @@ void StoryBuilder::checkVisits() {
     const NameIndex& names = known == kNone ? story.conversations.names : story.conversations[known].elements;
     const std::string_view name = known == kNone ? *key : *last;
     if (known != kNone && (op.count == 1 || names.find(name) != kNone)) continue;
-    const std::string suggestion = diagnostics.suggest(names, name);
+    const std::string_view suggestion = diagnostics.suggest(names, name);
     if (!suggestion.empty())
-      diagnostics.warn("unknown-visit", op.place, {"Nothing loaded is called ", quote(name), ".", suggestion});
+      diagnostics.warn("unknown-visit", op.place, "Nothing loaded is called {q}.{?}", {name, suggestion});
   }
 }
 

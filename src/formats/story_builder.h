@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string_view>
-#include <vector>
 
 #include "base/diagnostics.h"
 #include "formats/cast_checker.h"
@@ -70,7 +69,7 @@ class StoryBuilder {
   // Queues the check that the story lists the character.
   Index useCharacter(std::string_view id, Place place);
   // A variable with no initial value takes any type.
-  void declareVariable(std::string_view name, Value initial, Place place);
+  void declareVariable(std::string_view name, const Value& initial, Place place);
 
   // Declares a variable by an assignment. `typeName` may be empty.
   void declareFormula(const Effect& declaration, std::string_view typeName);
@@ -107,11 +106,11 @@ class StoryBuilder {
   void checkVisits();
 
   Index conversation_ = kNone;
-  std::vector<Reference> references_;
-  std::vector<FarLink> farLinks_;
-  std::vector<CharacterUse> characterUses_;
-  // For the first node of some content, how many nodes have it.
-  std::vector<Index> twins_;
+  List<Reference> references_;
+  List<FarLink> farLinks_;
+  List<CharacterUse> characterUses_;
+  // For the first node of some content, how many others have it.
+  List<Index> twins_;
 };
 
 }  // namespace palaver

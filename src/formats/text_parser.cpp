@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/byte_scan.h"
 #include "base/limits.h"
 #include "formats/action_parser.h"
 #include "formats/expression_parser.h"
@@ -12,17 +11,6 @@ namespace palaver {
 namespace {
 
 constexpr size_t kNowhere = std::string_view::npos;
-
-bool mayHavePieces(std::string_view text) {
-  // One bit tells `[` from `{`.
-  constexpr uint8_t kBraceBit = '[' ^ '{';
-  size_t offset = 0;
-  for (; offset + scan::kWidth <= text.size(); offset += scan::kWidth) {
-    const uint64_t word = scan::load(&text[offset]);
-    if ((scan::equal(word | (scan::kOnes * kBraceBit), '{') | scan::equal(word, '\\')) != 0) return true;
-  }
-  return std::ranges::any_of(text.substr(offset), [](char c) { return c == '[' || c == '{' || c == '\\'; });
-}
 
 // The value of a tag or of one of its properties.
 struct Property {
@@ -36,24 +24,21 @@ struct TagSyntax {
   std::string_view name;
   Place place = 0;
   // The tag's own `=value` counts as the property `value`.
-  std::vector<Property> properties;
+  List<Property> properties;
   bool closesItself = false;
 };
 
 class TextParser {
  public:
-  TextParser(Scanner scanner, StoryBuilder& builder)
+  TextParser(const Scanner& scanner, StoryBuilder& builder)
       : scanner_(scanner), builder_(builder), pieces_(builder.story.pieces), text_(scanner.text()) {}
 
   void parse(bool inCase) {
     size_t literalStart = scanner_.offset;
-    while (!scanner_.atEnd()) {
-      const size_t start = scanner_.offset;
+    for (;;) {
+      const size_t start = scanner_.offset = findAny(scanner_.text(), inCase ? "[{\\<%" : "[{\\<", scanner_.offset);
+      if (scanner_.atEnd()) break;
       const char c = scanner_.peek();
-      if (c != '\\' && c != '{' && c != '[' && c != '<' && !(inCase && c == '%')) {
-        ++scanner_.offset;
-        continue;
-      }
       addLiteral(literalStart, start);
       if (c == '\\' && isEscapable(scanner_.peek(1), inCase)) {
         literalStart = start + 1;
@@ -104,8 +89,8 @@ class TextParser {
       lastClosings_.add("[", 0);
       // Looking back for more than one character, libc++ reads from the start of the text each time.
       for (size_t at = text_.rfind('['); at != kNowhere && at > 0; at = text_.rfind('[', at - 1)) {
-        const size_t end = text_.substr(at).starts_with("[/") ? text_.find_first_of("[]", at + 2) : kNowhere;
-        if (end != kNowhere) lastClosings_.add(text_.substr(at + 2, end - at - 2), static_cast<Index>(at));
+        const size_t end = startsWith(text_.substr(at), "[/") ? findAny(text_, "[]", at + 2) : text_.size();
+        if (end < text_.size()) lastClosings_.add(text_.substr(at + 2, end - at - 2), static_cast<Index>(at));
       }
     }
     const auto comesLater = [&](Index at) { return at != kNone && at >= scanner_.offset; };
@@ -154,7 +139,7 @@ class TextParser {
     if (closes) return readClosingTag(tag.name, ">");
     if (scanner_.take("=")) {
       const bool isQuoted = scanner_.take("\"");
-      const size_t end = std::min(scanner_.text().find_first_of("\"<>", scanner_.offset), scanner_.text().size());
+      const size_t end = findAny(scanner_.text(), "\"<>", scanner_.offset);
       tag.properties.push_back({"value", std::exchange(scanner_.offset, end), end});
       if (isQuoted) scanner_.take("\"");
     }
@@ -168,7 +153,7 @@ class TextParser {
   void noteOpen(const TagSyntax& tag) {
     open_.push_back(tag.name);
     if (open_.size() <= limits::kNesting) return;
-    builder_.diagnostics.error("too-deep", tag.place, {"This markup is past the limit of 200 levels of nesting."});
+    builder_.diagnostics.error("too-deep", tag.place, "This markup is past the limit of 200 levels of nesting.");
     scanner_.offset = scanner_.text().size();
   }
 
@@ -177,8 +162,8 @@ class TextParser {
     if ((tagStart == 0 || isSpace(text_[tagStart - 1])) && scanner_.peek() == ' ') ++scanner_.offset;
   }
 
-  bool readClosingTag(std::string_view name, std::string_view bracket) {
-    const auto opened = name.empty() ? open_.begin() : std::ranges::find(open_, name);
+  bool readClosingTag(std::string_view name, const char* bracket) {
+    auto* const opened = name.empty() ? open_.begin() : std::ranges::find(open_, name);
     if (opened == open_.end() || !scanner_.take(bracket)) return false;
     open_.erase(opened, name.empty() ? open_.end() : opened + 1);
     pieces_.push_back({PieceKind::Close, name});
@@ -186,7 +171,7 @@ class TextParser {
   }
 
   bool readUnmarked() {
-    constexpr std::string_view kClosing = "[/nomarkup]";
+    constexpr const char* kClosing = "[/nomarkup]";
     const size_t end = std::min(scanner_.text().find(kClosing, scanner_.offset), scanner_.text().size());
     addLiteral(scanner_.offset, end);
     scanner_.offset = end;
@@ -197,8 +182,8 @@ class TextParser {
   bool readAction(size_t tagStart, Place place) {
     if (scanner_.peek() != ' ' && scanner_.peek() != '=') return false;
     const size_t start = ++scanner_.offset;
-    const size_t bracket = scanner_.text().find_first_of("[]", start);
-    if (bracket == kNowhere || text_.substr(bracket - 1, 2) != "/]") return false;
+    const size_t bracket = findAny(scanner_.text(), "[]", start);
+    if (bracket == scanner_.text().size() || text_.substr(bracket - 1, 2) != "/]") return false;
     const Range words = readActionWords(scanner_.part(start, bracket - 1), builder_);
     pieces_.push_back({.kind = PieceKind::Action, .number = nextIndex(builder_.story.effects)});
     builder_.addEffect({.kind = EffectKind::Action, .parts = words, .place = place});
@@ -237,7 +222,7 @@ class TextParser {
       if (c == '\\' && scanner_.peek(1) != '\0') ++scanner_.offset;
     }
     property.end = scanner_.offset;
-    return !isQuoted || scanner_.take({&first, 1});
+    return !isQuoted || scanner_.take(first == '"' ? "\"" : "'");
   }
 
   Expression expressionOf(const Property& property) {
@@ -249,13 +234,13 @@ class TextParser {
     const Expression value = tag.properties.empty() ? Expression{} : expressionOf(tag.properties.front());
     const std::optional<std::string_view> fixed = value.empty() ? "" : builder_.story.constantString(value);
     if (!fixed) return value;
-    std::string_view wanted;
+    const char* wanted = nullptr;
     if (kind == Tag::Color && !isColor(*fixed)) wanted = "a colour such as [color=red] or [color=#c04040]";
     if (kind == Tag::Size && !parseSize(*fixed)) wanted = "a size such as [size=150%]";
     if (kind == Tag::Speed && !parseSpeed(*fixed)) wanted = "a pace such as [speed=0.5]";
     if (tag.name == "pause" && !parsePause(*fixed)) wanted = "milliseconds, as in [pause=500/]";
-    if (wanted.empty()) return value;
-    builder_.diagnostics.warn("invalid-markup", tag.place, {"This shows as typed. As markup it needs ", wanted, "."});
+    if (wanted == nullptr) return value;
+    builder_.diagnostics.warn("invalid-markup", tag.place, "This shows as typed. As markup it needs {}.", {wanted});
     return std::nullopt;
   }
 
@@ -265,8 +250,8 @@ class TextParser {
     const bool isSelect = tag.name == "select";
     const bool hasFallback = std::ranges::find(tag.properties, "other", &Property::name) != tag.properties.end();
     if (value == tag.properties.end() || !(isSelect || hasFallback)) {
-      builder_.diagnostics.error("invalid-markup", tag.place,
-                                 {"[", tag.name, "] needs value={…}", isSelect ? "." : R"( and other="…".)"});
+      builder_.diagnostics.error("invalid-markup", tag.place, "[{}] needs value={…}{}",
+                                 {tag.name, isSelect ? "." : R"( and other="…".)"});
       return true;
     }
     const Index selection = nextIndex(pieces_);
@@ -287,16 +272,16 @@ class TextParser {
 
   Scanner scanner_;
   StoryBuilder& builder_;
-  std::vector<Piece>& pieces_;
+  List<Piece>& pieces_;
   std::string_view text_;
-  std::vector<std::string_view> open_;
+  List<std::string_view> open_;
   NameIndex lastClosings_;
 };
 
 }  // namespace
 
 bool isEscapable(char c, Dialect dialect) {
-  return isBracket(c) || (dialect == Dialect::Yarn && c != '\0' && std::string_view("\\<>#/:-=").find(c) != kNowhere);
+  return isBracket(c) || (dialect == Dialect::Yarn && std::string_view("\\<>#/:-=").find(c) != kNowhere);
 }
 
 std::optional<Expression> readBraces(Scanner& scanner, StoryBuilder& builder) {
@@ -306,28 +291,26 @@ std::optional<Expression> readBraces(Scanner& scanner, StoryBuilder& builder) {
   parser.expectClosing("}");
   if (!parser.failed()) return value;
   if (parser.sawVariable() || builder.dialect == Dialect::Yarn) parser.report();
-  builder.story.ops.resize(value.first);
+  builder.story.ops.truncate(value.first);
   scanner.offset = start;
   return std::nullopt;
 }
 
-Range readPieces(Scanner scanner, StoryBuilder& builder) {
+Range readPieces(const Scanner& scanner, StoryBuilder& builder) {
   const Index first = nextIndex(builder.story.pieces);
   TextParser(scanner, builder).parse(false);
   return since(first, builder.story.pieces);
 }
 
 void readNodeText(Index node, const Scanner& scanner, StoryBuilder& builder) {
-  builder.node(node).text = scanner.rest();
-  const bool mayHaveUnityTags = builder.dialect == Dialect::Yarn && scanner.rest().find('<') != kNowhere;
-  if (!mayHaveUnityTags && !mayHavePieces(scanner.rest())) return;
+  const std::string_view text = builder.node(node).text = scanner.rest();
+  if (!hasAny(text, builder.dialect == Dialect::Yarn ? "[{\\<" : "[{\\")) return;
   const Index firstEffect = nextIndex(builder.story.effects);
   const Range pieces = readPieces(scanner, builder);
   builder.logic(node).text = pieces;
   if (builder.node(node).parent == kNone || firstEffect == builder.story.effects.size()) return;
-  builder.diagnostics.error(
-      "invalid-markup", builder.story.effects[firstEffect].place,
-      {"A response is not typed out, so it cannot hold an action. Give the response the action."});
+  builder.diagnostics.error("invalid-markup", builder.story.effects[firstEffect].place,
+                            "A response is not typed out, so it cannot hold an action. Give the response the action.");
 }
 
 }  // namespace palaver

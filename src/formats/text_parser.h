@@ -8,7 +8,7 @@
 namespace palaver {
 
 // Reads text with its markup and `{expressions}` into Story::pieces. Inline actions go onto the end of Story::effects.
-Range readPieces(Scanner scanner, StoryBuilder& builder);
+Range readPieces(const Scanner& scanner, StoryBuilder& builder);
 
 // Gives a node its text, with pieces only if it needs them.
 void readNodeText(Index node, const Scanner& scanner, StoryBuilder& builder);

@@ -21,17 +21,18 @@ class TypeChecker {
 
   void check(const TypeDemand& demand) {
     dialect_ = demand.dialect;
-    stack_.assign(1, kAny);
+    stack_.clear();
+    stack_.push_back(kAny);
     for (Index index = demand.expression.first; index < demand.expression.end(); ++index) apply(story_.ops[index]);
     const Term value = stack_.back();
     if (!terms_.unify(terms_.plain(value), termOf(demand.type))) {
-      mismatch(story_.placeOf(demand.expression), {"This should be ", describe(demand.type)}, value);
+      mismatch(story_.placeOf(demand.expression), value, "This should be {}", {describe(demand.type)});
     }
     if (demand.variable == kNone) return;
     const Term variable = use(demand.variable, demand.place);
     if (terms_.isAny(value)) open_.push_back(variable);
     if (!terms_.unify(variable, value)) {
-      mismatch(demand.place, {"$", story_.variables[demand.variable].name, " holds ", terms_.nameOf(variable)}, value);
+      mismatch(demand.place, value, "${} holds {}", {story_.variables[demand.variable].name, terms_.nameOf(variable)});
     }
   }
 
@@ -41,7 +42,7 @@ class TypeChecker {
     for (const Pending& member : members_) resolveCase(member);
     for (const Pending& sum : sums_) {
       const bool adds = terms_.typeOf(sum.term) != Type::Boolean && terms_.enumOf(sum.term) == nullptr;
-      if (!adds) mismatch(sum.op->place, {"\"+\" needs numbers or strings"}, sum.term);
+      if (!adds) mismatch(sum.op->place, sum.term, R"("+" needs numbers or strings)");
     }
     for (const Term term : open_) terms_.leaveOpen(term);
     // A variable that nothing but truthy() says anything of is a flag, and so starts as false.
@@ -55,8 +56,8 @@ class TypeChecker {
         variable.initial = type->cases[0].value;
       if (terms_.isKnown(term) || firstInYarn == kNone || !typesAreSound) continue;
       diagnostics_.error("unknown-type", firstInYarn,
-                         {"Nothing shows what type $", variable.name, " is. Declare it, as in <<declare $",
-                          variable.name, " = 0>>.", diagnostics_.suggest(declared_, variable.name)});
+                         "Nothing shows what type ${} is. Declare it, as in <<declare ${} = 0>>.{?}",
+                         {variable.name, variable.name, diagnostics_.suggest(declared_, variable.name)});
     }
   }
 
@@ -69,7 +70,7 @@ class TypeChecker {
     std::string_view name;
     // kNone until the game's signature or the first call in Yarn sets them.
     Term result = kNone;
-    std::vector<Term> parameters;
+    List<Term> parameters;
     bool isDefined = false;
     bool isTyped = false;
   };
@@ -80,7 +81,7 @@ class TypeChecker {
   };
 
   void define(const FunctionSignature& signature) {
-    Function& function = functions_[functions_.intern(signature.name)];
+    Function& function = functions_.named(signature.name);
     function.isDefined = true;
     function.isTyped = signature.isTyped;
     if (!signature.isTyped) return;
@@ -98,13 +99,12 @@ class TypeChecker {
       terms_.unify(variables_[annotation.variable].term, term);
       return;
     }
-    diagnostics_.error("unknown-type", annotation.place,
-                       {quote(annotation.typeName), " is not number, string, bool or an enum.",
-                        diagnostics_.suggest(enums_.names, annotation.typeName)});
+    diagnostics_.error("unknown-type", annotation.place, "{q} is not number, string, bool or an enum.{?}",
+                       {annotation.typeName, diagnostics_.suggest(enums_.names, annotation.typeName)});
   }
 
-  void mismatch(Place place, Message wanted, Term found) {
-    diagnostics_.error("type-mismatch", place, {join(wanted), ", not ", terms_.nameOf(found), "."});
+  void mismatch(Place place, Term found, const char* form, Parts wanted = {}) {
+    diagnostics_.error("type-mismatch", place, "{}, not {}.", {fill(form, wanted), terms_.nameOf(found)});
   }
 
   Term use(Index index, Place place) {
@@ -112,9 +112,8 @@ class TypeChecker {
     if (dialect_ == Dialect::Yarn) {
       variables_[index].firstInYarn = std::min(variables_[index].firstInYarn, place);
     } else if (story_.listsVariables && !variable.declared) {
-      diagnostics_.error("unknown-variable", place,
-                         {"$", variable.name, R"( is not among the story's "variables".)",
-                          diagnostics_.suggest(declared_, variable.name)});
+      diagnostics_.error("unknown-variable", place, R"(${} is not among the story's "variables".{?})",
+                         {variable.name, diagnostics_.suggest(declared_, variable.name)});
     }
     return variables_[index].term;
   }
@@ -130,7 +129,7 @@ class TypeChecker {
     for (; count > 0; --count) {
       const Term term = pop();
       if (!terms_.unify(terms_.plain(term), termOf(operand)))
-        mismatch(place, {quote(name), " needs ", describe(operand)}, term);
+        mismatch(place, term, "{q} needs {}", {name, describe(operand)});
     }
     stack_.push_back(termOf(result));
   }
@@ -144,17 +143,16 @@ class TypeChecker {
     const Term right = pop();
     const Term left = pop();
     if (terms_.unify(left, right)) return terms_.isAny(left) ? right : left;
-    diagnostics_.error("type-mismatch", op.place,
-                       {quote(symbolOf(op.code)), " cannot take ", terms_.nameOf(left), " and ", terms_.nameOf(right),
-                        ". Convert one with string() or number()."});
+    diagnostics_.error("type-mismatch", op.place, "{q} cannot take {} and {}. Convert one with string() or number().",
+                       {symbolOf(op.code), terms_.nameOf(left), terms_.nameOf(right)});
     return kAny;
   }
 
   void checkCount(const Op& op, std::string_view name, uint32_t fewest, uint32_t most) {
     if (op.count >= fewest && op.count <= most) return;
-    diagnostics_.error("argument-count", op.place,
-                       {name, "() takes ", formatNumber(fewest), most > fewest ? " or " + formatNumber(most) : "",
-                        most == 1 ? " argument" : " arguments", ", not ", formatNumber(op.count), "."});
+    diagnostics_.error("argument-count", op.place, "{}() takes {}{}{}, not {}.",
+                       {name, formatNumber(fewest), most > fewest ? fill(" or {}", {formatNumber(most)}) : "",
+                        most == 1 ? " argument" : " arguments", formatNumber(op.count)});
   }
 
   void applyBuiltin(const Op& op) {
@@ -165,7 +163,7 @@ class TypeChecker {
   }
 
   void applyHostCall(const Op& op) {
-    Function& function = functions_[functions_.intern(story_.strings[op.operand])];
+    Function& function = functions_.named(story_.strings[op.operand]);
     if (!function.isTyped && dialect_ != Dialect::Yarn)
       return takeAndGive(op.count, Type::None, Type::None, "", op.place);
     if (function.result == kNone) {
@@ -180,7 +178,7 @@ class TypeChecker {
       // With no signature to go by, cases of different enums of strings may well both be meant as strings.
       const Term argument = function.isTyped || terms_.typeOf(given) == Type::String ? terms_.plain(given) : given;
       if (index >= function.parameters.size() || terms_.unify(argument, function.parameters[index])) continue;
-      mismatch(op.place, {function.name, "() needs ", terms_.nameOf(function.parameters[index])}, given);
+      mismatch(op.place, given, "{}() needs {}", {function.name, terms_.nameOf(function.parameters[index])});
     }
     stack_.push_back(function.result);
   }
@@ -193,8 +191,8 @@ class TypeChecker {
     const std::string_view name = story_.strings[op.operand].substr(0, story_.strings[op.operand].find('.'));
     const Index named = enums_.find(name);
     if (named == kNone && !name.empty()) {
-      diagnostics_.error("unknown-case", op.place,
-                         {"There is no enum ", name, ".", diagnostics_.suggest(enums_.names, name)});
+      diagnostics_.error("unknown-case", op.place, "There is no enum {}.{?}",
+                         {name, diagnostics_.suggest(enums_.names, name)});
       return stack_.push_back(kAny);
     }
     stack_.push_back(named == kNone ? terms_.unknown() : TypeTerms::ofEnum(named));
@@ -226,16 +224,16 @@ class TypeChecker {
       op.number = value.number;
       story_.strings[op.operand] = story_.store.keep(value.text);
     } else if (type != nullptr) {
-      diagnostics_.error("unknown-case", op.place,
-                         {type->name, " has no case ", name, ".", diagnostics_.suggest(type->cases.names, name)});
+      diagnostics_.error("unknown-case", op.place, "{} has no case {}.{?}",
+                         {type->name, name, diagnostics_.suggest(type->cases.names, name)});
     } else if (terms_.isKnown(member.term)) {
-      diagnostics_.error("type-mismatch", op.place,
-                         {"This should be ", terms_.nameOf(member.term), ", not an enum's case."});
+      diagnostics_.error("type-mismatch", op.place, "This should be {}, not an enum's case.",
+                         {terms_.nameOf(member.term)});
     } else if (ownerOf(name) == kNone) {
-      diagnostics_.error("unknown-case", op.place, {"No enum has a case ", name, "."});
+      diagnostics_.error("unknown-case", op.place, "No enum has a case {}.", {name});
     } else {
       diagnostics_.error("ambiguous-case", op.place,
-                         {"Several enums have a case ", name, ". Put the enum's name before the dot."});
+                         "Several enums have a case {}. Put the enum's name before the dot.", {name});
     }
   }
 
@@ -278,15 +276,15 @@ class TypeChecker {
   Diagnostics& diagnostics_;
   TypeTerms terms_;
   Dialect dialect_ = Dialect::Palaver;
-  std::vector<VariableTerm> variables_;
+  List<VariableTerm> variables_;
   NameIndex declared_;
   Named<Function> functions_;
-  std::vector<Term> stack_;
-  std::vector<Pending> sums_;
-  std::vector<Pending> members_;
+  List<Term> stack_;
+  List<Pending> sums_;
+  List<Pending> members_;
   // Those that take a value from the game, and those that truthy() looks at.
-  std::vector<Term> open_;
-  std::vector<Term> tested_;
+  List<Term> open_;
+  List<Term> tested_;
 };
 
 }  // namespace

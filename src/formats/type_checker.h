@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "base/diagnostics.h"
 #include "story/story.h"
@@ -44,8 +43,8 @@ struct TypeAnnotation {
 
 // All that the readers have learnt about types.
 struct TypeFacts {
-  std::vector<TypeDemand> demands;
-  std::vector<TypeAnnotation> annotations;
+  List<TypeDemand> demands;
+  List<TypeAnnotation> annotations;
   Named<EnumType> enums;
   // Those that the game has defined so far.
   std::span<const FunctionSignature> functions;

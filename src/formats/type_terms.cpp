@@ -42,7 +42,7 @@ Type TypeTerms::typeOf(Term term) {
 
 std::string TypeTerms::nameOf(Term term) {
   const EnumType* type = enumOf(term);
-  return type != nullptr ? join({"a case of ", type->name}) : std::string(describe(typeOf(term)));
+  return type != nullptr ? fill("a case of {}", {type->name}) : std::string(describe(typeOf(term)));
 }
 
 }  // namespace palaver

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "formats/type_checker.h"
 
@@ -41,7 +40,7 @@ class TypeTerms {
 
   const Named<EnumType>& enums_;
   Term firstUnknown_;
-  std::vector<Term> parents_;
+  List<Term> parents_;
 };
 
 }  // namespace palaver

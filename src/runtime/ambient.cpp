@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
 #include <utility>
 
 namespace palaver {
@@ -59,7 +58,7 @@ void Ambient::silenceAll() {
 
 void Ambient::forget(Index npc) {
   silence(npc);
-  std::erase_if(lateCues_, [npc](const LateCue& late) { return late.npc == npc; });
+  lateCues_.eraseIf([npc](const LateCue& late) { return late.npc == npc; });
 }
 
 void Ambient::carryOn() {
@@ -83,7 +82,7 @@ void Ambient::gatherRequests() {
   const double earshot = squaredHearing();
   leads_.clear();
   freeByProfile_.resize(story.npcs.items.size());
-  for (std::vector<Index>& free : freeByProfile_) free.clear();
+  for (List<Index>& free : freeByProfile_) free.clear();
   for (Index slot = 0; slot < world_.size(); ++slot) {
     World::Npc& npc = world_[slot];
     if (npc.profile == kNone) continue;
@@ -132,9 +131,10 @@ void Ambient::request(Index npc, Index routine, double squaredDistance) {
 // The highest priority goes first, and within it the NPC nearest the player.
 void Ambient::grantRequests() {
   const auto comesLater = [](const Request& a, const Request& b) {
-    return std::tie(a.priority, b.squaredDistance, b.npc) < std::tie(b.priority, a.squaredDistance, a.npc);
+    if (a.priority != b.priority) return a.priority < b.priority;
+    return a.squaredDistance != b.squaredDistance ? a.squaredDistance > b.squaredDistance : a.npc > b.npc;
   };
-  std::make_heap(requests_.begin(), requests_.end(), comesLater);
+  for (Request& request : requests_) std::push_heap(requests_.begin(), &request + 1, comesLater);
   for (; !requests_.empty() && requests_.front().priority > floor_; requests_.pop_back()) {
     std::pop_heap(requests_.begin(), requests_.end(), comesLater);
     const Request& request = requests_.back();
@@ -155,21 +155,21 @@ void Ambient::lookForTalks() {
     const Index lead = leads_[nextLead_++ % leads_.size()];
     World::Npc& npc = world_[lead];
     npc.talkAt = now() + kRetryDelay;
-    const std::vector<Index>& talks = story.npcs[npc.profile].talks;
+    const List<Index>& talks = story.npcs[npc.profile].talks;
     const uint32_t first = talks.size() > 1 ? context_.state.random.below(nextIndex(talks)) : 0;
     for (size_t turn = 0; turn < talks.size() && npc.performance == nullptr; ++turn) {
       const Routine& routine = story.routines[talks[(first + turn) % talks.size()]];
       if (routine.priority <= floor_) continue;
       work += kWorkOfATry;
       if (isCooling(lead, routine)) continue;
-      std::vector<Index> cast = castFor(routine, lead, work);
+      List<Index> cast = castFor(routine, lead, work);
       if (!cast.empty()) begin(routine, std::move(cast));
     }
   }
 }
 
-std::vector<Index> Ambient::castFor(const Routine& routine, Index lead, size_t& work) const {
-  std::vector<Index> cast{lead};
+List<Index> Ambient::castFor(const Routine& routine, Index lead, size_t& work) const {
+  List<Index> cast{lead};
   for (const Part& part : routine.partners) {
     Index nearest = kNone;
     double nearestDistance = squared(rangeOf(routine, lead));
@@ -188,7 +188,7 @@ std::vector<Index> Ambient::castFor(const Routine& routine, Index lead, size_t& 
 }
 
 // Nothing is interrupted until the newcomer is known to have something to say.
-void Ambient::begin(const Routine& routine, std::vector<Index> cast) {
+void Ambient::begin(const Routine& routine, List<Index> cast) {
   auto performance = std::make_unique<Performance>(routine, std::move(cast));
   const World::Npc& lead = world_[performance->cast.front()];
   const uint32_t timesBefore = context_.state.mark(routine.start).count;

@@ -24,22 +24,27 @@ std::string formatNumberAs(std::string_view form, double number) {
   constexpr size_t kMostDigits = 15;
   const char letter = toLower(form.front());
   const bool isPicture = form.find_first_not_of("0.") == std::string_view::npos;
-  if (!isPicture && std::string_view("fnpd").find(letter) == std::string_view::npos) return formatNumber(number);
+  if (!isPicture && !hasAny({&letter, 1}, "fnpd")) return formatNumber(number);
   if (letter == 'p') number *= 100;
-  const size_t point = std::min(form.find('.'), form.size());
+  const size_t point = findAny(form, ".");
   const auto digits = static_cast<size_t>(
       std::clamp(parseNumber(form.substr(1)).value_or(letter == 'd' ? 0 : 2), 0.0, double{kMostDigits}));
   size_t width = letter == 'd' ? digits : 0;
   const size_t places =
       isPicture ? std::min(form.size() - std::min(point + 1, form.size()), kMostDigits) : digits - width;
   if (isPicture) width = point;
-  std::string text = formatNumber(std::abs(roundToPlaces(number, static_cast<double>(places))));
-  const size_t whole = std::min(text.find('.'), text.size());
-  if (places > 0 && whole == text.size()) text += '.';
-  if (places > 0) text.resize(whole + 1 + places, '0');
-  if (whole < width) text.insert(0, width - whole, '0');
-  for (size_t at = whole; letter == 'n' && at > 3;) text.insert(at -= 3, 1, ',');
-  return join({number < 0 ? "-" : "", text, letter == 'p' ? "%" : ""});
+  const std::string plain = formatNumber(std::abs(roundToPlaces(number, static_cast<double>(places))));
+  const size_t whole = findAny(plain, ".");
+  std::string text;
+  if (number < 0) text += '-';
+  for (size_t left = std::max(whole, width); left > 0; --left) {
+    text += left > whole ? '0' : plain[whole - left];
+    if (letter == 'n' && left > 1 && left % 3 == 1) text += ',';
+  }
+  if (places > 0) text += '.';
+  for (size_t at = whole + 1; at <= whole + places; ++at) text += at < plain.size() ? plain[at] : '0';
+  if (letter == 'p') text += '%';
+  return text;
 }
 
 // Replaces the first {0} or {0:FORM}.
@@ -112,7 +117,7 @@ double Context::roll(const Op& op, double from, double to, bool whole) {
 
 Value Context::convertToNumber(const Op& op, const Value& value) {
   const std::optional<double> number = value.type == Type::String ? parseNumber(trim(value.text)) : value.number;
-  if (!number) fail("type-mismatch", op.place, {quote(value.text), " is not a number."});
+  if (!number) fail("type-mismatch", op.place, "{q} is not a number.", {value.text});
   return Value::ofNumber(number.value_or(0));
 }
 
@@ -120,7 +125,7 @@ Value Context::convertToBoolean(const Op& op, const Value& value) {
   if (value.type != Type::String) return Value::ofBoolean(value.boolean());
   const bool isTrue = equalsIgnoringCase(trim(value.text), "true");
   if (!isTrue && !equalsIgnoringCase(trim(value.text), "false")) {
-    fail("type-mismatch", op.place, {quote(value.text), " is neither true nor false."});
+    fail("type-mismatch", op.place, "{q} is neither true nor false.", {value.text});
   }
   return Value::ofBoolean(isTrue);
 }

@@ -6,6 +6,17 @@
 #include "base/spelling.h"
 
 namespace palaver {
+namespace {
+
+Value joined(std::span<const Value> parts) {
+  Value result{Type::String};
+  for (const Value& part : parts) {
+    if (result.text.size() <= limits::kStringBytes) result.text += part.display();
+  }
+  return result;
+}
+
+}  // namespace
 
 const Value& Context::evaluate(Expression expression) {
   const size_t base = depth_;
@@ -33,23 +44,23 @@ void Context::assign(Index variable, const Value& value, Place place) {
     return state.assign(variable, value);
   }
   const std::string_view wanted = target.initial.type == Type::None ? "a value" : describe(target.initial.type);
-  fail("type-mismatch", place,
-       {"$", target.name, " needs ", wanted, ", but the game gave ", describe(value.type), "."});
+  fail("type-mismatch", place, "${} needs {}, but the game gave {}.", {target.name, wanted, describe(value.type)});
 }
 
 Index Context::findConversation(std::string_view key, Place place) {
   const Status status = checkConversation(*story, key);
-  if (!status.ok()) fail(status.refusal().code, place, {status.refusal().message});
+  if (!status.ok()) fail(status.refusal().code.data(), place, "{}", {status.refusal().message});
   return story->conversations.find(key);
 }
 
-void Context::defineFunction(FunctionSignature signature, HostFunction function) {
+void Context::defineFunction(const FunctionSignature& signature, const HostFunction& function) {
   Index index = signatures_.find(signature.name);
   if (index == kNone) index = signatures_.intern(functionNames_.keep(signature.name));
-  signature.name = signatures_[index].name;
-  signatures_[index] = std::move(signature);
+  const std::string_view keptName = signatures_[index].name;
+  signatures_[index] = signature;
+  signatures_[index].name = keptName;
   functions_.resize(signatures_.items.size());
-  functions_[index] = std::move(function);
+  functions_[index] = std::make_unique<HostFunction>(function);
 }
 
 const Value& Context::valueOf(Index index) {
@@ -65,16 +76,17 @@ const Value& Context::valueOf(Index index) {
 void Context::nest(Place place) {
   nestedWork_ = nestedEvaluations_ == 0 ? 0 : nestedWork_ + 1;
   if (++nestedEvaluations_ > limits::kNesting)
-    fail("too-deep", place, {"This is past the limit of 200 levels of nesting."});
+    fail("too-deep", place, "This is past the limit of 200 levels of nesting.");
   if (nestedWork_ > limits::kSilentSteps)
-    fail("silent-loop", place, {"Working this out is past the limit of a million steps."});
+    fail("silent-loop", place, "Working this out is past the limit of a million steps.");
 }
 
 std::string Context::pluralCategory(Index language, double number, bool ordinal) {
   const std::string_view tag = story->languages[language].tag;
   Value category;
   const std::array arguments{Value::ofString(tag), Value::ofNumber(number), Value::ofBoolean(ordinal)};
-  if (tag != "en" && pluralRules && pluralRules(arguments, category).ok()) return category.text;
+  if (tag != "en" && pluralRules && (*pluralRules)(arguments, category).ok() && category.type == Type::String)
+    return category.text;
   if (!ordinal) return number == 1 ? "one" : "other";
   const double ones = std::fmod(number, 10);
   const bool isTeen = std::fmod(number, 100) - ones == 10;
@@ -82,14 +94,15 @@ std::string Context::pluralCategory(Index language, double number, bool ordinal)
       wordAt("other, one, two, few", !isTeen && (ones == 1 || ones == 2 || ones == 3) ? static_cast<size_t>(ones) : 0));
 }
 
-void Context::fail(std::string_view code, Place place, Message message) {
-  if (!failed()) fault = {code, place, join(message)};
+void Context::fail(const char* code, Place place, const char* form, Parts parts) {
+  if (failed()) return;
+  fault.code = code;
+  fault.place = place;
+  fault.message = fill(form, parts);
 }
 
 Diagnostic Context::takeFault() {
-  Diagnostic located = errorAt(*story, fault->code, fault->place, {fault->message});
-  fault.reset();
-  return located;
+  return errorAt(*story, std::exchange(fault.code, nullptr), fault.place, "{}", {fault.message});
 }
 
 Value& Context::push(Type type, double number) {
@@ -103,15 +116,15 @@ Value& Context::push(Type type, double number) {
 // The load has checked every type that it could. What the game supplies is checked here.
 bool Context::expect(const Value& value, Type type, std::string_view user, Place place) {
   if (value.type == type) return true;
-  fail("type-mismatch", place, {quote(user), " needs ", describe(type), ", not ", describe(value.type), "."});
+  fail("type-mismatch", place, "{q} needs {}, not {}.", {user, describe(type), describe(value.type)});
   return false;
 }
 
 void Context::checkResult(const Value& value, Place place) {
   if (!std::isfinite(value.number)) {
-    fail("invalid-number", place, {"This gives no number. It divides by zero, or the result is too large."});
+    fail("invalid-number", place, "This gives no number. It divides by zero, or the result is too large.");
   } else if (value.type == Type::String && value.text.size() > limits::kStringBytes) {
-    fail("too-large", place, {"This string is past the limit of 1 MiB."});
+    fail("too-large", place, "This string is past the limit of 1 MiB.");
   }
 }
 
@@ -129,12 +142,11 @@ Index Context::apply(const Op& op) {
       }
       if (oracle != nullptr) oracle->willRead(op);
       const Value& value = state.value(op.operand);
-      Value& copy = push(value.type, value.number);
-      if (value.type == Type::String) copy.text = value.text;
+      push(Type::None).become(value);
       // One that is declared with no value may be tested for that.
       if (value.type != Type::None || story->variables[op.operand].declared) break;
-      fail("unset-variable", op.place,
-           {"$", story->variables[op.operand].name, " has no value. Give it a default, or set it first."});
+      fail("unset-variable", op.place, "${} has no value. Give it a default, or set it first.",
+           {story->variables[op.operand].name});
       break;
     }
     case OpCode::Not:
@@ -193,17 +205,12 @@ void Context::applyBinary(const Op& op) {
 
 void Context::applyCall(const Op& op) {
   const std::span<const Value> arguments = std::span(stack_).subspan(depth_ - op.count, op.count);
-  Value result = Value::ofString("");
-  if (op.code == OpCode::Join) {
-    for (const Value& part : arguments) {
-      if (result.text.size() <= limits::kStringBytes) result.text += part.display();
-    }
-  } else {
-    result = op.code == OpCode::Builtin ? callBuiltin(op, arguments) : callHost(op, arguments);
-  }
+  const Value result = op.code == OpCode::Join
+                           ? joined(arguments)
+                           : (op.code == OpCode::Builtin ? callBuiltin(op, arguments) : callHost(op, arguments));
   checkResult(result, op.place);
   depth_ -= op.count;
-  push(Type::None) = std::move(result);
+  push(Type::None).become(result);
 }
 
 Value Context::callHost(const Op& op, std::span<const Value> arguments) {
@@ -215,13 +222,13 @@ Value Context::callHost(const Op& op, std::span<const Value> arguments) {
     NearestName nearest(name);
     for (const FunctionSignature& defined : signatures_.items) nearest.consider(defined.name);
     for (const BuiltinSignature& builtin : kBuiltins) nearest.consider(builtin.name);
-    fail("unknown-function", op.place, {"The game has not defined ", name, "().", didYouMean(nearest.best())});
+    fail("unknown-function", op.place, "The game has not defined {}().{?}", {name, nearest.best()});
     return result;
   }
   inHostFunction_ = true;
-  const Status status = functions_[function](arguments, result);
+  const Status status = (*functions_[function])(arguments, result);
   inHostFunction_ = false;
-  if (!status.ok()) fail("function-failed", op.place, {name, "() failed: ", status.refusal().message});
+  if (!status.ok()) fail("function-failed", op.place, "{}() failed: {}", {name, status.refusal().message});
   return result;
 }
 

@@ -15,7 +15,7 @@ using HostFunction = std::function<Status(std::span<const Value> arguments, Valu
 
 // Yarn's ways to pick from a line group or a node group.
 enum class Saliency : uint8_t { First, Best, BestLeastRecentlySeen, RandomBestLeastRecentlySeen, Random };
-inline constexpr std::string_view kSaliencyNames =
+inline constexpr const char* kSaliencyNames =
     "first, best, best_least_recently_seen, random_best_least_recently_seen, random";
 
 // What every runner shares: the story, its state and the game's functions.
@@ -40,7 +40,7 @@ class Context {
   // A variable's value, worked out if it is a smart one.
   const Value& valueOf(Index variable);
 
-  void defineFunction(FunctionSignature signature, HostFunction function);
+  void defineFunction(const FunctionSignature& signature, const HostFunction& function);
   [[nodiscard]] std::span<const FunctionSignature> signatures() const { return signatures_.items; }
   // "one", "few", "other" and so on.
   std::string pluralCategory(Index language, double number, bool ordinal);
@@ -48,25 +48,27 @@ class Context {
   [[nodiscard]] bool inHostFunction() const { return inHostFunction_; }
 
   // Only the first fault is kept. Whoever runs the story takes it.
-  void fail(std::string_view code, Place place, Message message);
+  void fail(const char* code, Place place, const char* form, Parts parts = {});
   Diagnostic takeFault();
-  [[nodiscard]] bool failed() const { return fault.has_value(); }
+  void forgetFault() { fault.code = nullptr; }
+  [[nodiscard]] bool failed() const { return fault.code != nullptr; }
 
   std::shared_ptr<const Story> story;
   State state;
   // In Story::languages: the translations to try, best first.
-  std::vector<Index> translations;
+  List<Index> translations;
   Oracle* oracle = nullptr;
   Saliency saliency = Saliency::RandomBestLeastRecentlySeen;
   // Its line and column take a reading of its file, so they wait for takeFault().
   struct Fault {
-    std::string_view code;
-    Place place;
+    // Null while there is none.
+    const char* code = nullptr;
+    Place place = 0;
     std::string message;
   };
-  std::optional<Fault> fault;
+  Fault fault;
   // Takes a language, a number and whether it is an ordinal. Without it, every language counts like English.
-  HostFunction pluralRules;
+  std::unique_ptr<HostFunction> pluralRules;
 
  private:
   Value& push(Type type, double number = 0);
@@ -87,12 +89,12 @@ class Context {
   void checkResult(const Value& value, Place place);
 
   // Its values are reused, so that their strings keep their room.
-  std::vector<Value> stack_;
+  List<Value> stack_;
   size_t depth_ = 0;
   size_t nestedEvaluations_ = 0;
   size_t nestedWork_ = 0;
   Named<FunctionSignature> signatures_;
-  std::vector<HostFunction> functions_;
+  List<std::unique_ptr<HostFunction>> functions_;
   TextStore functionNames_;
   bool inHostFunction_ = false;
 };

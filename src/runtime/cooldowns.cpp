@@ -27,7 +27,7 @@ void Cooldowns::dropExpired() {
   const TextStore oldNames = std::exchange(names_, {});
   const Named<Entry> old = std::exchange(entries_, {});
   for (const Entry& entry : old.items) {
-    if (entry.readyAt > now) entries_[entries_.intern(names_.keep(entry.name))].readyAt = entry.readyAt;
+    if (entry.readyAt > now) entries_.named(names_.keep(entry.name)).readyAt = entry.readyAt;
   }
   dropAt_ = (2 * entries_.items.size()) + 64;
 }

@@ -12,22 +12,24 @@ namespace {
 
 std::string_view withoutSigil(std::string_view name) { return name.substr(name.starts_with('$') ? 1 : 0); }
 
+Status refuseAsBusy() {
+  return {"busy", "A function that the story calls may only read. Use an action to change something."};
+}
+
 }  // namespace
 
 std::string_view nameOf(Restored::Outcome outcome) {
-  constexpr std::array<std::string_view, 3> kNames{"idle", "resumed", "closed"};
-  return kNames[static_cast<size_t>(outcome)];
+  return wordAt("idle, resumed, closed", static_cast<size_t>(outcome));
 }
 
-Status Engine::checkIdle() const {
-  if (!busy()) return {};
-  return {"busy", {"A function that the story calls may only read. Use an action to change something."}};
+bool Engine::beginStep() {
+  if (!busy()) outbox_.clear();
+  return !busy();
 }
 
 template <typename Call>
 Status Engine::step(Call call) {
-  if (busy()) return checkIdle();
-  outbox_.clear();
+  if (!beginStep()) return refuseAsBusy();
   if constexpr (std::is_void_v<decltype(call())>) {
     call();
     return {};
@@ -36,19 +38,21 @@ Status Engine::step(Call call) {
   }
 }
 
-Status Engine::setStory(std::shared_ptr<const Story> story) {
+Status Engine::setStory(const std::shared_ptr<const Story>& story) {
   return step([&]() -> Status {
     std::string saved;
     OpenedSave opened{State(*story, {})};
+    Outlines outlines;
     if (Status status = save(saved); !status.ok()) return status;
-    if (Status status = readSave(saved, *story, opened); !status.ok()) return status;
-    adopt(std::move(opened.state), std::move(story));
-    talk_.reload(std::move(opened.bookmark));
+    if (Status status = readSave(saved, *story, outlines, opened); !status.ok()) return status;
+    adopt(opened.state, story);
+    outlines_ = std::move(outlines);
+    talk_.reload(opened.place());
     return {};
   });
 }
 
-void Engine::adopt(State state, std::shared_ptr<const Story> story) {
+void Engine::adopt(State& state, const std::shared_ptr<const Story>& story) {
   state.watchChanges = context_.state.watchChanges;
   for (Index index = 0; state.watchChanges && index < story->variables.items.size(); ++index) {
     if (story->variables[index].formula.empty()) state.noteChange(index, valueOf(story->variables[index].name));
@@ -57,7 +61,7 @@ void Engine::adopt(State state, std::shared_ptr<const Story> story) {
   if (story != context_.story) context_.oracle = nullptr;
   if (story == context_.story) spareMarks_ = context_.state.giveUpMarks();
   context_.state = std::move(state);
-  context_.story = std::move(story);
+  context_.story = story;
   context_.translations = matchLanguage(context_.story->languages, wantedLanguage_);
   world_.bind(*context_.story);
 }
@@ -65,7 +69,7 @@ void Engine::adopt(State state, std::shared_ptr<const Story> story) {
 Status Engine::setLanguage(std::string_view tag) {
   return step([&] {
     wantedLanguage_ = tag;
-    std::vector<Index> translations = matchLanguage(story().languages, tag);
+    List<Index> translations = matchLanguage(story().languages, tag);
     if (translations == context_.translations) return;
     context_.translations.swap(translations);
     ambient_.retell();
@@ -80,7 +84,7 @@ Status Engine::start(std::string_view key, std::string_view element) {
     const Index node = element.empty() ? kNone : story().conversations[conversation].elements.find(element);
     if (element.empty() || (node != kNone && story().nodes[node].parent == kNone))
       return talk_.start(conversation, node);
-    return {"unknown-followup", {"The conversation ", quote(key), " has no element ", quote(element), "."}};
+    return {"unknown-followup", "The conversation {q} has no element {q}.", {key, element}};
   });
 }
 
@@ -93,7 +97,7 @@ Status Engine::choose(double index) {
 }
 
 Status Engine::finishAction(uint32_t ticket, const Value& result) {
-  return step([&] { talk_.finishAction(ticket, result); });
+  return step([&] { talk_.finishAction(ticket, std::isfinite(result.number) ? result : Value{}); });
 }
 
 Status Engine::failAction(uint32_t ticket, std::string_view reason) {
@@ -133,8 +137,7 @@ Value Engine::valueOf(std::string_view name) const {
 
 Status Engine::checkVariable(std::string_view name) const {
   if (!story().listsVariables || story().variables.find(name) != kNone || valueOf(name).type != Type::None) return {};
-  return {"unknown-variable",
-          {"The story has no variable ", quote(name), ".", didYouMean(story().variables.names.nearest(name))}};
+  return {"unknown-variable", "The story has no variable {q}.{?}", {name, story().variables.names.nearest(name)}};
 }
 
 Status Engine::get(std::string_view name, Value& value) {
@@ -145,14 +148,14 @@ Status Engine::get(std::string_view name, Value& value) {
     return checkVariable(name);
   }
   if (busy() && !story().variables[variable].formula.empty())
-    return {"busy", {"A function cannot read a smart variable. Pass it as an argument."}};
+    return {"busy", "A function cannot read a smart variable. Pass it as an argument."};
   // Reading changes nothing, even where a smart variable rolls dice.
   const Random random = context_.state.random;
   value = context_.valueOf(variable);
   context_.state.random = random;
   if (!context_.failed()) return {};
   const Diagnostic fault = context_.takeFault();
-  return {fault.code, {fault.describe()}};
+  return {fault.code.data(), "{}", {fault.describe()}};
 }
 
 Status Engine::set(std::string_view name, const Value& value) {
@@ -160,11 +163,11 @@ Status Engine::set(std::string_view name, const Value& value) {
   return step([&]() -> Status {
     if (Status status = checkVariable(name); !status.ok()) return status;
     if (value.type == Type::None || !std::isfinite(value.number)) {
-      return {"wrong-argument", {"A variable holds a finite number, a string or a boolean."}};
+      return {"wrong-argument", "A variable holds a finite number, a string or a boolean."};
     }
-    if (value.text.size() > limits::kStringBytes) return {"too-large", {"The string is past the limit of 1 MiB."}};
+    if (value.text.size() > limits::kStringBytes) return {"too-large", "The string is past the limit of 1 MiB."};
     if (findInvalidUtf8(join({name, value.text})) != std::string_view::npos)
-      return {"wrong-argument", {"Text must be UTF-8."}};
+      return {"wrong-argument", "Text must be UTF-8."};
     State& state = context_.state;
     const Index variable = story().variables.find(name);
     Value previous = valueOf(name);
@@ -175,10 +178,10 @@ Status Engine::set(std::string_view name, const Value& value) {
       return {};
     }
     if (!story().variables[variable].formula.empty())
-      return {"read-only", {"$", name, " is a smart variable, and cannot be set."}};
+      return {"read-only", "${} is a smart variable, and cannot be set.", {name}};
     const Type type = story().variables[variable].initial.type;
     if (type != Type::None && type != value.type) {
-      return {"type-mismatch", {"$", name, " holds ", describe(type), ", not ", describe(value.type), "."}};
+      return {"type-mismatch", "${} holds {}, not {}.", {name, describe(type), describe(value.type)}};
     }
     state.assign(variable, value);
     if (value != previous) talk_.noteOutsideChange();
@@ -186,15 +189,15 @@ Status Engine::set(std::string_view name, const Value& value) {
   });
 }
 
-Status Engine::defineFunction(FunctionSignature signature, HostFunction function) {
+Status Engine::defineFunction(const FunctionSignature& signature, const HostFunction& function) {
   if (findBuiltin(signature.name) != kNone)
-    return {"wrong-argument", {signature.name, "() is built in. Pick another name."}};
-  return step([&] { context_.defineFunction(std::move(signature), std::move(function)); });
+    return {"wrong-argument", "{}() is built in. Pick another name.", {signature.name}};
+  return step([&] { context_.defineFunction(signature, function); });
 }
 
 Status Engine::setSaliency(std::string_view name) {
   const size_t found = findWord(kSaliencyNames, name);
-  if (found == std::string_view::npos) return {"wrong-argument", {"The saliency must be one of ", kSaliencyNames, "."}};
+  if (found == std::string_view::npos) return {"wrong-argument", "The saliency must be one of {}.", {kSaliencyNames}};
   context_.saliency = static_cast<Saliency>(found);
   return {};
 }
@@ -204,11 +207,10 @@ Status Engine::playMusic(std::string_view track, std::string_view mix) {
   if (!track.empty()) {
     const Index found = story().tracks.find(track);
     if (found == kNone) {
-      return {"unknown-asset",
-              {"The story lists no music called ", quote(track), ".", didYouMean(story().tracks.names.nearest(track))}};
+      return {"unknown-asset", "The story lists no music called {q}.{?}", {track, story().tracks.names.nearest(track)}};
     }
     const Asset* foundMix = story().tracks[found].findMix(mix);
-    if (foundMix == nullptr) return {"unknown-asset", {quote(track), " has no mix called ", quote(mix), "."}};
+    if (foundMix == nullptr) return {"unknown-asset", "{q} has no mix called {q}.", {track, mix}};
     directions[0].name = story().tracks[found].name;
     directions[1].name = foundMix->name;
   }
@@ -221,41 +223,42 @@ Status Engine::pauseMusic(bool paused) {
 }
 
 AssetList Engine::assetsAhead(std::string_view key) const {
-  std::vector<Index> nodes;
+  List<Index> nodes;
   if (const Index conversation = story().conversations.find(key); conversation != kNone) {
     if (Index start = kNone; findStart(context_, conversation, start).ok()) nodes.push_back(start);
   } else if (key.empty() && talk_.isOpen()) {
-    const Cursor cursor = talk_.bookmark().cursor;
+    const Cursor& cursor = talk_.cursor();
     nodes.push_back(cursor.node);
     if (!cursor.callers.empty()) nodes.push_back(cursor.callers.back());
   }
-  return palaver::assetsAhead(story(), std::move(nodes));
+  return palaver::assetsAhead(story(), nodes);
 }
 
 Status Engine::save(std::string& text, uint32_t unsentTicket) const {
-  if (busy()) return checkIdle();
-  text =
-      writeSave(story(), context_.state, talk_.isOpen() ? std::optional(talk_.bookmark(unsentTicket)) : std::nullopt);
+  if (busy()) return refuseAsBusy();
+  const Bookmark bookmark = talk_.bookmark(unsentTicket);
+  text = writeSave(story(), context_.state, talk_.isOpen() ? &bookmark : nullptr, outlines_);
   return {};
 }
 
 Status Engine::restore(std::string_view text, Restored& restored) {
   return step([&]() -> Status {
     OpenedSave opened{State(story(), {}, std::move(spareMarks_))};
-    if (Status status = readSave(text, story(), opened); !status.ok()) return status;
+    if (Status status = readSave(text, story(), outlines_, opened); !status.ok()) return status;
     if (opened.wasTalking && story().files.empty()) {
-      return {"wrong-call", {"This save was made in a conversation. Load the story before restoring it."}};
+      return {"wrong-call", "This save was made in a conversation. Load the story before restoring it."};
     }
-    restored = {Restored::Outcome::Idle, std::move(opened.notes)};
-    if (opened.wasTalking) restored.outcome = opened.bookmark ? Restored::Outcome::Resumed : Restored::Outcome::Closed;
-    adopt(std::move(opened.state), context_.story);
-    talk_.restore(std::move(opened.bookmark));
+    restored.outcome = Restored::Outcome::Idle;
+    restored.notes.swap(opened.notes);
+    if (opened.wasTalking) restored.outcome = opened.resumes ? Restored::Outcome::Resumed : Restored::Outcome::Closed;
+    adopt(opened.state, context_.story);
+    talk_.restore(opened.place());
     return {};
   });
 }
 
-Status Engine::addNpc(NpcOptions options, Index& npc) {
-  return step([&] { return world_.add(std::move(options), story(), npc); });
+Status Engine::addNpc(const NpcOptions& options, Index& npc) {
+  return step([&] { return world_.add(options, story(), npc); });
 }
 
 Status Engine::removeNpc(Index npc) {
@@ -267,8 +270,8 @@ Status Engine::removeNpc(Index npc) {
 
 Status Engine::tick(double milliseconds) {
   if (!(milliseconds >= 0 && milliseconds <= 1e12)) {
-    return {"wrong-argument",
-            {"tick() takes the milliseconds since the last one, not ", formatNumber(milliseconds), "."}};
+    return {
+        "wrong-argument", "tick() takes the milliseconds since the last one, not {}.", {formatNumber(milliseconds)}};
   }
   return step([&] {
     if (!talk_.isOpen()) ambient_.tick(milliseconds);
@@ -285,7 +288,7 @@ Status Engine::cue(std::string_view name, Index npc) {
 
 Status Engine::setAmbient(std::optional<double> hearing, std::optional<double> maxBubbles) {
   if (!(hearing.value_or(0) >= 0 && maxBubbles.value_or(0) >= 0 && maxBubbles.value_or(0) <= 1000)) {
-    return {"wrong-argument", {"hearing must be 0 or more, and maxBubbles from 0 to 1,000."}};
+    return {"wrong-argument", "hearing must be 0 or more, and maxBubbles from 0 to 1,000."};
   }
   if (hearing) ambient_.hearing = hearing;
   if (maxBubbles) ambient_.maxBubbles = static_cast<uint32_t>(*maxBubbles);
@@ -294,6 +297,10 @@ Status Engine::setAmbient(std::optional<double> hearing, std::optional<double> m
 
 bool Engine::canTalk(Index npc) const {
   return !talk_.isOpen() && world_.check(npc).ok() && world_.approach(npc) == TalkResult::Started;
+}
+
+bool Engine::isChatting(Index npc) const {
+  return world_.check(npc).ok() && world_[npc].performance != nullptr && world_[npc].performance->cast.size() > 1;
 }
 
 Status Engine::talkTo(Index npc, TalkResult& result) {

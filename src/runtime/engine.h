@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <string_view>
-#include <vector>
 
 #include "runtime/ambient.h"
 #include "runtime/lookahead.h"
@@ -16,7 +15,7 @@ struct Restored {
   // Closed means that the save's line is gone from the story.
   enum class Outcome : uint8_t { Idle, Resumed, Closed };
   Outcome outcome = Outcome::Idle;
-  std::vector<SaveNote> notes;
+  List<SaveNote> notes;
 };
 
 std::string_view nameOf(Restored::Outcome outcome);
@@ -30,7 +29,7 @@ class Engine {
   Engine& operator=(const Engine&) = delete;
 
   // Keeps the state and the place in an open conversation, just as a save would.
-  Status setStory(std::shared_ptr<const Story> story);
+  Status setStory(const std::shared_ptr<const Story>& story);
   [[nodiscard]] const Story& story() const { return *context_.story; }
 
   // With an element, it begins there instead of at its start.
@@ -52,7 +51,7 @@ class Engine {
   Status set(std::string_view name, const Value& value);
   // Change events are made only while this is on.
   void watchChanges(bool on) { context_.state.watchChanges = on; }
-  Status defineFunction(FunctionSignature signature, HostFunction function);
+  Status defineFunction(const FunctionSignature& signature, const HostFunction& function);
   // For Loader::load, which checks a story's calls against them.
   [[nodiscard]] std::span<const FunctionSignature> signatures() const { return context_.signatures(); }
   Status setSaliency(std::string_view name);
@@ -63,7 +62,7 @@ class Engine {
   [[nodiscard]] std::string_view language() const {
     return story().languages[context_.translations.empty() ? kSourceLanguage : context_.translations.front()].tag;
   }
-  void setPluralRules(HostFunction rules) { context_.pluralRules = std::move(rules); }
+  void setPluralRules(const HostFunction& rules) { context_.pluralRules = std::make_unique<HostFunction>(rules); }
 
   [[nodiscard]] StageView stage() const { return viewOf(*context_.state.stage, story()); }
   // An empty track stops the music, and an empty mix is the track's first.
@@ -78,7 +77,7 @@ class Engine {
   Status restore(std::string_view text, Restored& restored);
 
   [[nodiscard]] const World& world() const { return world_; }
-  Status addNpc(NpcOptions options, Index& npc);
+  Status addNpc(const NpcOptions& options, Index& npc);
   Status removeNpc(Index npc);
   Status moveNpc(Index npc, Point position) { return world_.move(npc, position); }
   Status movePlayer(Point position) { return world_.movePlayer(position); }
@@ -88,11 +87,13 @@ class Engine {
   Status cue(std::string_view name, Index npc);
   Status setAmbient(std::optional<double> hearing, std::optional<double> maxBubbles);
   [[nodiscard]] bool canTalk(Index npc) const;
+  // Whether it is in a talk with other NPCs.
+  [[nodiscard]] bool isChatting(Index npc) const;
   Status talkTo(Index npc, TalkResult& result);
   [[nodiscard]] Index nearestNpc() const { return talk_.isOpen() ? kNone : world_.nearest(); }
 
   // The events of the last call that could make any. They and their text last until the next such call.
-  [[nodiscard]] const std::vector<Event>& events() const { return outbox_.events; }
+  [[nodiscard]] const List<Event>& events() const { return outbox_.events; }
   void clearEvents() { outbox_.clear(); }
   // For the writer's tools, which stand in for the game.
   Context& context() { return context_; }
@@ -100,21 +101,25 @@ class Engine {
   [[nodiscard]] bool busy() const { return context_.inHostFunction(); }
 
  private:
-  Status checkIdle() const;
+  // Returns false while the story may not be changed.
+  bool beginStep();
   // Runs a call that may make events.
   template <typename Call>
   Status step(Call call);
   Status checkVariable(std::string_view name) const;
   // The variable's value in the present state, whether or not the story uses it.
   [[nodiscard]] Value valueOf(std::string_view name) const;
-  void adopt(State state, std::shared_ptr<const Story> story);
+  // Takes the state away from the caller.
+  void adopt(State& state, const std::shared_ptr<const Story>& story);
 
   Context context_;
   Outbox outbox_;
   Talk talk_;
   World world_;
   Ambient ambient_;
-  std::vector<Mark> spareMarks_;
+  List<Mark> spareMarks_;
+  // Kept from save to save, as making one reads the whole of its conversation.
+  mutable Outlines outlines_;
   std::string wantedLanguage_;
 };
 

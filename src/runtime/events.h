@@ -4,7 +4,6 @@
 #include <string>
 #include <string_view>
 #include <variant>
-#include <vector>
 
 #include "base/diagnostics.h"
 #include "base/text.h"
@@ -58,7 +57,7 @@ struct ChoicesEvent {
 struct ActionEvent {
   uint32_t ticket = 0;
   std::string name;
-  std::vector<Value> arguments;
+  List<Value> arguments;
   std::string text;
 };
 
@@ -69,7 +68,7 @@ struct StageEvent {
   uint32_t ticket = 0;
   StageView view;
   Fade fade = Fade::None;
-  std::vector<Asset> sounds;
+  List<Asset> sounds;
   // Whether the story should wait for the animation. It need not where a line is about to show with it.
   bool holds = false;
   // After a restore, a reload or a step back, nothing is animated.
@@ -84,9 +83,9 @@ struct ChangeEvent {
 
 struct Bubble {
   LineEvent line;
-  std::vector<Span> spans;
+  List<Span> spans;
   // The ids of all the NPCs who take part.
-  std::vector<std::string_view> cast;
+  List<std::string_view> cast;
   // Milliseconds of play for which it will show.
   uint32_t duration = 0;
 };
@@ -123,7 +122,7 @@ struct Outbox {
     text.clear();
   }
 
-  std::vector<Event> events;
+  List<Event> events;
   TextStore text;
 };
 

@@ -12,10 +12,10 @@ void History::add(const LineEvent& line, const Cursor& cursor, State& state) {
   // A long silent stretch would otherwise be held on to for every line.
   constexpr size_t kMostChangesKept = 10'000;
   if (state.journal.irreversible || state.journal.marks.size() + state.journal.variables.size() > kMostChangesKept) {
-    state.journal = {};
+    Journal().swap(state.journal);
     seal(state);
   }
-  if (reachable_ > 0) std::swap(at(size_ - 1).changes, state.journal);
+  if (reachable_ > 0) at(size_ - 1).changes.swap(state.journal);
   state.journal.clear();
 
   if (size_ == limits::kHistoryLines) {
@@ -49,7 +49,7 @@ void History::seal(State& state) {
   state.journal.clear();
 }
 
-Cursor History::goBack(State& state) {
+const Cursor& History::goBack(State& state) {
   Entry& target = at(size_ - 2);
   state.undo(state.journal);
   state.undo(target.changes);
@@ -60,7 +60,7 @@ Cursor History::goBack(State& state) {
   size_ -= 2;
   reachable_ -= 2;
   // add() takes the journal as what led up to the line, so that is put back for it.
-  if (reachable_ > 0) std::swap(at(size_ - 1).changes, state.journal);
+  if (reachable_ > 0) at(size_ - 1).changes.swap(state.journal);
   return target.cursor;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "runtime/events.h"
 #include "runtime/runner.h"
@@ -35,7 +34,7 @@ class History {
   void seal(State& state);
   [[nodiscard]] bool canGoBack() const { return reachable_ >= 2; }
   // Rolls the state back to the line before the last, drops both lines, and gives the place to show it from.
-  Cursor goBack(State& state);
+  const Cursor& goBack(State& state);
 
   [[nodiscard]] size_t size() const { return size_; }
   // The oldest is first.
@@ -46,7 +45,7 @@ class History {
   Entry& at(size_t index) { return ring_[slotOf(index)]; }
 
   // Entries are reused, so that a turn allocates nothing.
-  std::vector<Entry> ring_;
+  List<Entry> ring_;
   size_t oldest_ = 0;
   size_t size_ = 0;
   // How many of the last entries can be shown again.

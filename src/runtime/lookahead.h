@@ -1,18 +1,18 @@
 #pragma once
 
 #include <string_view>
-#include <vector>
 
 #include "story/story.h"
 
 namespace palaver {
 
 struct AssetList {
-  std::vector<std::string_view> images;
-  std::vector<std::string_view> sounds;
+  List<std::string_view> images;
+  List<std::string_view> sounds;
 };
 
-// The addresses that play from these nodes may soon need, whichever way it goes, nearest first.
-AssetList assetsAhead(const Story& story, std::vector<Index> nodes);
+// The addresses that play from these nodes may soon need, whichever way it goes, nearest first. It adds the nodes that
+// it looks at to the list.
+AssetList assetsAhead(const Story& story, List<Index>& nodes);
 
 }  // namespace palaver

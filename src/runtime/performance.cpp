@@ -60,7 +60,7 @@ bool Performance::present(Context& context, const World& world, Outbox& outbox, 
 
   Presenter presenter(context);
   const LineEvent line = presenter.line(node, character);
-  std::vector<ActionEvent> actions;
+  List<ActionEvent> actions;
   for (const Cue& cue : line.cues) {
     if (cue.kind == Cue::Kind::Action && !again) actions.push_back(presenter.action(story.effects[cue.effect]));
   }
@@ -70,8 +70,7 @@ bool Performance::present(Context& context, const World& world, Outbox& outbox, 
   const double now = context.state.cooldowns.now;
   const uint32_t duration = again ? static_cast<uint32_t>(std::max(until - now, 0.0)) : readingTime(line.text);
   if (!again) until = now + duration;
-  auto bubble = std::make_shared<Bubble>(
-      Bubble{.line = line, .spans = {line.spans.begin(), line.spans.end()}, .duration = duration});
+  auto bubble = std::make_shared<Bubble>(Bubble{.line = line, .spans = List<Span>(line.spans), .duration = duration});
   bubble->line.text = outbox.text.keep(line.text);
   bubble->line.speaker = outbox.text.keep(line.speaker);
   bubble->line.spans = bubble->spans;

@@ -6,13 +6,14 @@ namespace {
 // A value as a word of an action's text, in quotation marks where it would otherwise not be one word.
 std::string asWord(const Value& value) {
   std::string text = value.display();
-  if (!text.empty() && text.find_first_of(" \t\r\n\"") == std::string::npos) return text;
+  if (!text.empty() && !hasAny(text, " \t\r\n\"")) return text;
   std::string quoted = "\"";
   for (const char c : text) {
     if (c == '"' || c == '\\') quoted += '\\';
     quoted += c;
   }
-  return quoted + '"';
+  quoted += '"';
+  return quoted;
 }
 
 }  // namespace
@@ -92,7 +93,7 @@ ActionEvent Presenter::action(const Effect& effect) {
       event.text = event.name = value.display();
     } else {
       event.arguments.push_back(value);
-      event.text += join({" ", word.typed.empty() ? asWord(value) : word.typed});
+      event.text += fill(" {}", {word.typed.empty() ? asWord(value) : word.typed});
     }
   }
   return event;

@@ -57,7 +57,7 @@ class Renderer {
   void insert(std::string_view value, Expression source) {
     inserted_ += value.size();
     if (inserted_ <= limits::kStringBytes) return append(value);
-    context_.fail("too-large", story_.placeOf(source), {"The values in this text are past the limit of 1 MiB."});
+    context_.fail("too-large", story_.placeOf(source), "The values in this text are past the limit of 1 MiB.");
   }
 
   void append(std::string_view text) {
@@ -96,7 +96,7 @@ class Renderer {
       const OpenTag& open = open_[index];
       if (!name.empty() && open.name != name) continue;
       if (open.tag == Tag::Own && open.start == length()) addSpan(open.start);
-      open_.erase(open_.begin() + static_cast<std::ptrdiff_t>(index));
+      open_.erase(&open_[index]);
       if (!name.empty()) break;
     }
     restyle();
@@ -120,7 +120,7 @@ class Renderer {
     if (piece.kind != PieceKind::Select) {
       const std::optional<double> number = parseNumber(selected_);
       if (!number)
-        return context_.fail("type-mismatch", story_.placeOf(piece.value), {quote(selected_), " is not a number."});
+        return context_.fail("type-mismatch", story_.placeOf(piece.value), "{q} is not a number.", {selected_});
       category = context_.pluralCategory(result_.language, std::abs(*number), piece.kind == PieceKind::Ordinal);
     }
     for (const std::string_view wanted :
@@ -136,7 +136,7 @@ class Renderer {
   Context& context_;
   const Story& story_;
   RichText& result_;
-  std::vector<OpenTag> open_;
+  List<OpenTag> open_;
   bool spanGoesOn_ = false;
   double speed_ = 1;
   std::string selected_;
@@ -147,8 +147,8 @@ class Renderer {
 };
 
 // An action inside a plural's case may come up in one language and not in another.
-std::vector<Index> actionsOf(const RichText& text) {
-  std::vector<Index> effects;
+List<Index> actionsOf(const RichText& text) {
+  List<Index> effects;
   for (const Cue& cue : text.cues) {
     if (cue.kind == Cue::Kind::Action) effects.push_back(cue.effect);
   }
@@ -166,9 +166,12 @@ void translate(Index slot, Context& context, RichText& text) {
     const Random random = context.state.random;
     Renderer(context, translated).render(pieces);
     context.state.random = random;
-    if (!context.failed() && actionsOf(translated) == actionsOf(text)) return std::swap(text, translated);
+    if (!context.failed() && actionsOf(translated) == actionsOf(text)) {
+      text = std::move(translated);
+      return;
+    }
     translated.values.swap(text.values);
-    context.fault.reset();
+    context.forgetFault();
   }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "runtime/context.h"
 
@@ -20,7 +19,7 @@ struct Span {
   uint32_t effects = 0;
   std::string color;
   double size = 1;
-  std::vector<OwnTag> tags;
+  List<OwnTag> tags;
 };
 
 // Something that happens as the typing reaches an offset.
@@ -37,14 +36,14 @@ struct Cue {
 struct RichText {
   std::string text;
   // Only the styled runs, in order. A game's self-closing tag is an empty one.
-  std::vector<Span> spans;
-  std::vector<Cue> cues;
+  List<Span> spans;
+  List<Cue> cues;
   // What its expressions gave. They are kept only while there is a translation to try.
   struct Shown {
     Index expression;
     std::string value;
   };
-  std::vector<Shown> values;
+  List<Shown> values;
   // In Story::languages.
   Index language = kSourceLanguage;
 

@@ -175,8 +175,7 @@ void Runner::followLink(Context& context) {
   }
   if (link.kind == LinkKind::Call) {
     if (cursor.callers.size() == limits::kNestedCalls) {
-      return context.fail("too-many-calls", link.place,
-                          {"This is past the limit of 1,000 nested calls. Jump instead."});
+      return context.fail("too-many-calls", link.place, "This is past the limit of 1,000 nested calls. Jump instead.");
     }
     cursor.callers.push_back(cursor.node);
   } else if (link.kind == LinkKind::Leave) {
@@ -224,11 +223,10 @@ void Runner::watchForLoop(Context& context) {
   std::string names;
   for (size_t i = 0; i < std::min(loop_.size(), kLoopNodesNamed); ++i) {
     const Path path = pathOf(story, loop_[i]);
-    names += join({i == 0 ? " It goes through " : ", ", quote(path.ids[1]), " in ", quote(path.ids[0])});
+    names += fill("{}{q} in {q}", {i == 0 ? " It goes through " : ", ", path.ids[1], path.ids[0]});
   }
-  context.fail("silent-loop", first.place,
-               {"A loop in ", quote(story.conversations[first.conversation].key),
-                " is past the limit of a million steps with nothing shown.", names, names.empty() ? "" : "."});
+  context.fail("silent-loop", first.place, "A loop in {q} is past the limit of a million steps with nothing shown.{}{}",
+               {story.conversations[first.conversation].key, names, names.empty() ? "" : "."});
 }
 
 }  // namespace palaver

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "runtime/context.h"
 
 namespace palaver {
@@ -16,7 +14,7 @@ struct Cursor {
   // How many of the phase's effects have been run.
   Index effectsDone = 0;
   // The nodes whose calls have yet to return.
-  std::vector<Index> callers;
+  List<Index> callers;
   // As it was just before the line was shown. Showing it again from here rolls the same dice.
   Random randomAtLine;
   // How many of the line's inline actions have fired.
@@ -44,7 +42,7 @@ class Runner {
   Halt run(Context& context);
 
   // After Halt::Line.
-  [[nodiscard]] const std::vector<Offer>& offers() const { return offers_; }
+  [[nodiscard]] const List<Offer>& offers() const { return offers_; }
   void dismiss() { moveTo(cursor.node, Phase::Dismiss); }
   void choose(Index response, State& state);
   // After Halt::Effect.
@@ -71,9 +69,9 @@ class Runner {
   void leaveConversation(Context& context) const;
   void watchForLoop(Context& context);
 
-  std::vector<Offer> offers_;
+  List<Offer> offers_;
   size_t silentSteps_ = 0;
-  std::vector<Index> loop_;
+  List<Index> loop_;
 };
 
 }  // namespace palaver

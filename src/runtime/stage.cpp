@@ -92,9 +92,12 @@ void Stage::noteLine(const Character* speaking, std::string_view face) {
 }
 
 void Stage::strike() {
-  std::erase_if(roles, [](const Role& role) { return role.face.empty() || role.faceIsPassing; });
+  roles.eraseIf([](const Role& role) { return role.face.empty() || role.faceIsPassing; });
   for (Role& role : roles) role = {.character = role.character, .face = role.face};
-  *this = {.roles = std::move(roles), .music = music, .mix = mix, .musicPaused = musicPaused};
+  background = lineFace = {};
+  dark = false;
+  box = BoxPosition::Default;
+  floor = speaker = std::nullopt;
 }
 
 std::string_view Stage::faceOf(const Character& character) const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string_view>
-#include <vector>
 
 #include "story/story.h"
 
@@ -21,7 +20,7 @@ struct Stage {
     bool operator==(const Role&) const = default;
   };
 
-  std::vector<Role> roles;
+  List<Role> roles;
   std::string_view background;
   bool dark = false;
   BoxPosition box = BoxPosition::Default;

@@ -6,19 +6,19 @@ namespace palaver {
 
 void StageManager::direct(std::span<const Direction> directions, uint32_t ticket, bool beforeLine) {
   const Story& story = *context_.story;
-  auto stage = std::make_shared<Stage>(*context_.state.stage);
+  Stage stage = *context_.state.stage;
   StageEvent event{.ticket = ticket};
   for (const Direction& direction : directions) {
-    stage->apply(direction, story);
+    stage.apply(direction, story);
     if (direction.kind == DirectionKind::FadeIn) event.fade = Fade::In;
     if (direction.kind == DirectionKind::FadeOut) event.fade = Fade::Out;
     if (direction.kind == DirectionKind::Sound)
       event.sounds.push_back({direction.name, urlOf(story.sounds, direction.name)});
   }
   event.holds = ticket != 0 && (event.fade != Fade::None || !beforeLine);
-  event.view = viewOf(*stage, story);
-  context_.state.stage = std::move(stage);
-  announce(std::move(event));
+  event.view = viewOf(stage, story);
+  context_.state.setStage(stage);
+  announce(event);
 }
 
 const Character* StageManager::speakerOf(Index node) const {
@@ -37,30 +37,30 @@ void StageManager::noteLine(const Character* speaker, LineEvent& line) {
   stage.noteLine(speaker, line.face);
   // The nameless character's first portrait is no default: a line of an act has a face only if it names one.
   if (speaker != nullptr && !speaker->id.empty()) line.face = stage.faceOf(*speaker);
-  change(std::move(stage));
+  change(stage);
 }
 
 void StageManager::strike() {
   if (*context_.state.stage == Stage{}) return;
   Stage stage = *context_.state.stage;
   stage.strike();
-  change(std::move(stage));
+  change(stage);
 }
 
 void StageManager::refresh() {
   StageEvent event{.view = viewOf(*context_.state.stage, *context_.story), .instant = true};
-  if (showing_ || event.view != StageView{}) announce(std::move(event));
+  if (showing_ || event.view != StageView{}) announce(event);
 }
 
-void StageManager::change(Stage stage) {
+void StageManager::change(const Stage& stage) {
   if (stage == *context_.state.stage) return;
   const StageView before = viewOf(*context_.state.stage, *context_.story);
   StageEvent event{.view = viewOf(stage, *context_.story)};
-  context_.state.stage = std::make_shared<Stage>(std::move(stage));
-  if (event.view != before) announce(std::move(event));
+  context_.state.setStage(stage);
+  if (event.view != before) announce(event);
 }
 
-void StageManager::announce(StageEvent event) {
+void StageManager::announce(StageEvent& event) {
   showing_ = event.view != StageView{};
   outbox_.events.emplace_back(std::move(event));
 }

@@ -23,8 +23,8 @@ class StageManager {
   void refresh();
 
  private:
-  void change(Stage stage);
-  void announce(StageEvent event);
+  void change(const Stage& stage);
+  void announce(StageEvent& event);
 
   Context& context_;
   Outbox& outbox_;

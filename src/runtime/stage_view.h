@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "runtime/stage.h"
 
@@ -32,7 +31,7 @@ struct Actor {
 
 // The stage as it is to be drawn and heard, with every name looked up.
 struct StageView {
-  std::vector<Actor> actors;
+  List<Actor> actors;
   std::string_view background;
   std::string_view backgroundUrl;
   bool dark = false;

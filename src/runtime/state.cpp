@@ -11,12 +11,12 @@ std::string joined(const Path& path) {
 
 }  // namespace
 
-void Dormant::setVariable(std::string_view name, Value value) {
+void Dormant::setVariable(std::string_view name, const Value& value) {
   const Index known = variables.find(name);
-  variables[known != kNone ? known : variables.intern(store.keep(name))].value = std::move(value);
+  variables[known != kNone ? known : variables.intern(store.keep(name))].value.become(value);
 }
 
-void Dormant::addMark(Path path, Mark mark) {
+void Dormant::addMark(Path path, const Mark& mark) {
   const std::string_view name = store.keep(joined(path));
   size_t offset = 0;
   for (uint8_t i = 0; i < path.size; ++i) {
@@ -24,8 +24,7 @@ void Dormant::addMark(Path path, Mark mark) {
     offset += path.ids[i].size() + 1;
   }
   path.description = store.keep(path.description);
-  const Index index = marks.intern(name);
-  marks[index] = {name, path, mark};
+  marks.named(name) = {name, path, mark};
 }
 
 uint32_t Dormant::countOf(const Path& path) const {
@@ -33,23 +32,25 @@ uint32_t Dormant::countOf(const Path& path) const {
   return index == kNone ? 0 : marks[index].mark.count;
 }
 
-State::State(const Story& story, Random random, std::vector<Mark> marks)
+State::State(const Story& story, Random random, List<Mark> marks)
     : random(random), nodeCount_(nextIndex(story.nodes)), marks_(std::move(marks)) {
+  setStage({});
   marks_.resize(story.nodes.size() + story.conversations.items.size());
-  variables_.reserve(story.variables.items.size());
-  for (const Variable& variable : story.variables.items) variables_.push_back({variable.initial});
+  variables_.resize(story.variables.items.size());
+  Slot* slot = variables_.data();
+  for (const Variable& variable : story.variables.items) (slot++)->value.become(variable.initial);
 }
 
-std::vector<Mark> State::giveUpMarks() {
+List<Mark> State::giveUpMarks() {
   for (const Index index : touched_) marks_[index] = {};
   return std::move(marks_);
 }
 
 void State::assign(Index variable, const Value& value) {
   Slot& slot = variables_[variable];
-  if (keepJournal) journal.variables.push_back({variable, slot.assigned, slot.value});
+  if (keepJournal) journal.variables.emplace_back(variable, slot.assigned).value.become(slot.value);
   noteChange(variable, slot.value);
-  slot.value = value;
+  slot.value.become(value);
   slot.assigned = true;
 }
 
@@ -67,7 +68,7 @@ void State::undo(Journal& changes) {
     const Journal::VariableBefore& before = changes.variables[i];
     Slot& slot = variables_[before.index];
     noteChange(before.index, slot.value);
-    slot.value = before.value;
+    slot.value.become(before.value);
     slot.assigned = before.assigned;
   }
   changes.clear();
@@ -76,7 +77,7 @@ void State::undo(Journal& changes) {
 void State::noteChange(Index variable, const Value& previous) {
   if (!watchChanges || variables_[variable].noted) return;
   variables_[variable].noted = true;
-  changes_.push_back({variable, previous});
+  changes_.emplace_back(variable).previous.become(previous);
 }
 
 void State::clearChanges() {

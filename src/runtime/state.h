@@ -3,7 +3,6 @@
 #include <array>
 #include <memory>
 #include <string_view>
-#include <vector>
 
 #include "base/random.h"
 #include "runtime/cooldowns.h"
@@ -49,14 +48,14 @@ struct Dormant {
     std::string_view hashes;
   };
 
-  void setVariable(std::string_view name, Value value);
-  void addMark(Path path, Mark mark);
+  void setVariable(std::string_view name, const Value& value);
+  void addMark(Path path, const Mark& mark);
   [[nodiscard]] uint32_t countOf(const Path& path) const;
 
   TextStore store;
   Named<Variable> variables;
   Named<Record> marks;
-  std::vector<Likeness> likenesses;
+  List<Likeness> likenesses;
 };
 
 // How to take changes back.
@@ -71,14 +70,19 @@ struct Journal {
     Value value;
   };
 
+  void swap(Journal& other) noexcept {
+    marks.swap(other.marks);
+    variables.swap(other.variables);
+    std::swap(irreversible, other.irreversible);
+  }
   void clear() {
     marks.clear();
     variables.clear();
     irreversible = false;
   }
 
-  std::vector<MarkBefore> marks;
-  std::vector<VariableBefore> variables;
+  List<MarkBefore> marks;
+  List<VariableBefore> variables;
   // Whether something changed that is not noted here.
   bool irreversible = false;
 };
@@ -98,9 +102,9 @@ class State {
   };
 
   // `marks` may be what another state gave up, which spares a large story the clearing of new ones.
-  State(const Story& story, Random random, std::vector<Mark> marks = {});
+  State(const Story& story, Random random, List<Mark> marks = {});
   // Clears the marks and hands them over. The state is then of no use.
-  std::vector<Mark> giveUpMarks();
+  List<Mark> giveUpMarks();
 
   [[nodiscard]] const Value& value(Index variable) const { return variables_[variable].value; }
   // A variable that was never assigned is left out of saves, so that it follows the writer's default.
@@ -112,20 +116,22 @@ class State {
   [[nodiscard]] const Mark& mark(Index index) const { return marks_[index]; }
   Mark& touch(Index index);
   // The marks that may be set, so that a save need not look at the rest.
-  [[nodiscard]] const std::vector<Index>& touched() const { return touched_; }
+  [[nodiscard]] const List<Index>& touched() const { return touched_; }
+
+  void setStage(const Stage& next) { stage = std::make_shared<const Stage>(next); }
 
   // Takes back the changes of a journal, and empties it.
   void undo(Journal& changes);
 
   // The variables written since clearChanges(), once each, if watchChanges is on.
-  [[nodiscard]] const std::vector<Change>& changes() const { return changes_; }
+  [[nodiscard]] const List<Change>& changes() const { return changes_; }
   void noteChange(Index variable, const Value& previous);
   void clearChanges();
 
   Random random;
   uint32_t clock = 0;
   // Never changed in place, so the history can share it.
-  std::shared_ptr<const Stage> stage = std::make_shared<Stage>();
+  std::shared_ptr<const Stage> stage;
   Named<NextStart> nextStarts;
   Cooldowns cooldowns;
   Dormant dormant;
@@ -141,10 +147,10 @@ class State {
   };
 
   Index nodeCount_;
-  std::vector<Slot> variables_;
-  std::vector<Mark> marks_;
-  std::vector<Index> touched_;
-  std::vector<Change> changes_;
+  List<Slot> variables_;
+  List<Mark> marks_;
+  List<Index> touched_;
+  List<Change> changes_;
 };
 
 Path pathOf(const Story& story, Index mark);

@@ -33,11 +33,12 @@ Status Talk::choose(double index) {
   const auto count = static_cast<double>(choices_.size());
   if (!(index >= 0 && index < count) || index != std::trunc(index)) {
     return {"unknown-choice",
-            {"There is no response ", formatNumber(index), ". Pick from 0 to ", formatNumber(count - 1), "."}};
+            "There is no response {}. Pick from 0 to {}.",
+            {formatNumber(index), formatNumber(count - 1)}};
   }
   const auto picked = static_cast<size_t>(index);
   const Choice& choice = choices_[picked];
-  if (!choice.enabled) return {"locked-choice", {"The response ", quote(choice.text), " is locked."}};
+  if (!choice.enabled) return {"locked-choice", "The response {q} is locked.", {choice.text}};
   leaveLine(static_cast<Index>(picked));
   return {};
 }
@@ -47,8 +48,8 @@ uint32_t Talk::timeLimit() const {
 }
 
 Status Talk::timeOut() {
-  if (timeLimit() == 0) return {"wrong-call", {"timeOut() needs responses with a time limit."}};
-  const std::vector<Offer>& offers = runner_.offers();
+  if (timeLimit() == 0) return {"wrong-call", "timeOut() needs responses with a time limit."};
+  const List<Offer>& offers = runner_.offers();
   const auto offer =
       std::ranges::find(offers, context_.story->deliveryOf(runner_.cursor.node).defaultResponse, &Offer::response);
   leaveLine(offer != offers.end() && offer->enabled ? static_cast<Index>(offer - offers.begin()) : kNone);
@@ -83,14 +84,14 @@ void Talk::direct(std::span<const Direction> directions) {
   history_.seal(context_.state);
 }
 
-Status Talk::refuse(std::string_view call) const {
-  constexpr std::array<std::string_view, 4> kReasons{
+Status Talk::refuse(const char* call) const {
+  constexpr std::array kReasons{
       "no conversation is open. Call start() first.",
       "there is no response to pick. Call advance().",
       "the line has responses. Call choose().",
       "the story is waiting for the game to finish an action.",
   };
-  return {"wrong-call", {call, " cannot be used now: ", kReasons[static_cast<size_t>(waiting_)]}};
+  return {"wrong-call", "{} cannot be used now: {}", {call, kReasons[static_cast<size_t>(waiting_)]}};
 }
 
 void Talk::finishAction(uint32_t ticket, const Value& result) {
@@ -108,7 +109,8 @@ void Talk::finishAction(uint32_t ticket, const Value& result) {
 void Talk::failAction(uint32_t ticket, std::string_view reason) {
   if (!awaits(ticket)) return;
   context_.fail("action-failed", awaited_.place,
-                {awaited_.name.empty() ? "The stage" : "The action " + quote(awaited_.name), " failed: ", reason});
+                awaited_.name.empty() ? "The stage{} failed: {}" : "The action {q} failed: {}",
+                {awaited_.name, reason});
   play();
 }
 
@@ -132,26 +134,26 @@ void Talk::noteOutsideChange() {
   announceChanges(context_, outbox_);
 }
 
-void Talk::restore(std::optional<Bookmark> bookmark) {
+void Talk::restore(const Bookmark* bookmark) {
   history_.clear();
   if (open_) close(EndReason::Replaced);
   announceChanges(context_, outbox_);
-  if (bookmark) open(bookmark->conversation);
+  if (bookmark != nullptr) open(bookmark->conversation);
   stage_.refresh();
-  if (!bookmark) return;
+  if (bookmark == nullptr) return;
   runner_.begin(kNone);
-  runner_.cursor = std::move(bookmark->cursor);
+  runner_.cursor = bookmark->cursor;
   playAgain();
 }
 
-void Talk::reload(std::optional<Bookmark> bookmark) {
+void Talk::reload(const Bookmark* bookmark) {
   noteOutsideChange();
   stage_.refresh();
   if (!open_) return;
-  if (!bookmark) return close(EndReason::Removed);
+  if (bookmark == nullptr) return close(EndReason::Removed);
   context_.state.keepJournal = true;
   conversation_ = bookmark->conversation;
-  runner_.cursor = std::move(bookmark->cursor);
+  runner_.cursor = bookmark->cursor;
   if (waiting_ != Waiting::Host) {
     history_.dropLast();
     return playAgain();
@@ -246,7 +248,10 @@ ActionEvent Talk::prepareAction(const Effect& effect) {
 void Talk::handOver() {
   const Story& story = *context_.story;
   const Effect& effect = runner_.effect(story);
-  awaited_ = {{}, effect.variable, effect.place, context_.state.random};
+  awaited_.name.clear();
+  awaited_.variable = effect.variable;
+  awaited_.place = effect.place;
+  awaited_.random = context_.state.random;
   waiting_ = Waiting::Host;
   ++ticket_;
   if (effect.kind == EffectKind::Stage) {

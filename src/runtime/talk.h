@@ -28,7 +28,8 @@ class Talk {
   [[nodiscard]] bool isOpen() const { return open_; }
   [[nodiscard]] Waiting waiting() const { return waiting_; }
   [[nodiscard]] const History& history() const { return history_; }
-  [[nodiscard]] Bookmark bookmark(uint32_t unsentTicket = 0) const {
+  [[nodiscard]] const Cursor& cursor() const { return runner_.cursor; }
+  [[nodiscard]] Bookmark bookmark(uint32_t unsentTicket) const {
     return {conversation_, runner_.cursor, awaits(unsentTicket) ? std::optional(awaited_.random) : std::nullopt};
   }
 
@@ -60,8 +61,8 @@ class Talk {
   void noteOutsideChange();
 
   // These two follow a change of the context's state, and take the place in it, if there is one.
-  void restore(std::optional<Bookmark> bookmark);
-  void reload(std::optional<Bookmark> bookmark);
+  void restore(const Bookmark* bookmark);
+  void reload(const Bookmark* bookmark);
   // Shows the line and its responses again, after a change of language. The story does not run.
   void retell();
 
@@ -80,7 +81,7 @@ class Talk {
   // Ends the conversation if there has been a fault, and returns whether it did.
   bool settleFault();
   [[nodiscard]] bool awaits(uint32_t ticket) const { return waiting_ == Waiting::Host && ticket == ticket_; }
-  Status refuse(std::string_view call) const;
+  Status refuse(const char* call) const;
 
   Context& context_;
   Outbox& outbox_;
@@ -102,7 +103,7 @@ class Talk {
   // As it was when the line's values were about to be filled in.
   Random randomAtText_;
   LineEvent line_;
-  std::vector<Choice> choices_;
+  List<Choice> choices_;
 };
 
 }  // namespace palaver

@@ -10,7 +10,8 @@ namespace {
 Status checkPosition(Point position) {
   if (std::isfinite(position.x) && std::isfinite(position.y)) return {};
   return {"wrong-argument",
-          {"A position needs two finite numbers, not ", formatNumber(position.x), ", ", formatNumber(position.y), "."}};
+          "A position needs two finite numbers, not {}, {}.",
+          {formatNumber(position.x), formatNumber(position.y)}};
 }
 
 void bindNpc(World::Npc& npc, const Story& story) {
@@ -33,11 +34,11 @@ void World::bind(const Story& story) {
   }
 }
 
-Status World::add(NpcOptions options, const Story& story, Index& slot) {
+Status World::add(const NpcOptions& options, const Story& story, Index& slot) {
   if (Status status = checkPosition(options.position); !status.ok()) return status;
-  if (options.range && !(*options.range >= 0)) return {"wrong-argument", {"An NPC's range must be 0 or more."}};
+  if (options.range && !(*options.range >= 0)) return {"wrong-argument", "An NPC's range must be 0 or more."};
   if (slotsById_.find(options.id) != kNone) {
-    return {"duplicate-npc", {"There is already an NPC ", quote(options.id), ". Remove it first, or pick another id."}};
+    return {"duplicate-npc", "There is already an NPC {q}. Remove it first, or pick another id.", {options.id}};
   }
   // Before the first load there is nothing to check the key against.
   if (!options.conversation.empty() && !story.files.empty()) {
@@ -45,8 +46,8 @@ Status World::add(NpcOptions options, const Story& story, Index& slot) {
   }
   if (!options.profile.empty() && !story.files.empty() && story.npcs.find(options.profile) == kNone) {
     return {"unknown-npc",
-            {quote(options.profile), R"( is not among the story's "npcs".)",
-             didYouMean(story.npcs.names.nearest(options.profile))}};
+            R"({q} is not among the story's "npcs".{?})",
+            {options.profile, story.npcs.names.nearest(options.profile)}};
   }
   if (freeSlots_.empty()) {
     freeSlots_.push_back(static_cast<Index>(npcs_.size()));
@@ -55,7 +56,10 @@ Status World::add(NpcOptions options, const Story& story, Index& slot) {
   }
   slot = freeSlots_.back();
   freeSlots_.pop_back();
-  Npc& npc = npcs_[slot] = {std::move(options), true};
+  Npc& npc = npcs_[slot];
+  npc.options = options;
+  npc.present = true;
+  npc.hasGreeted = false;
   slotsById_.add(*ids_[slot] = npc.options.id, slot);
   bindNpc(npc, story);
   return {};
@@ -63,13 +67,14 @@ Status World::add(NpcOptions options, const Story& story, Index& slot) {
 
 Status World::check(Index slot) const {
   if (slot < npcs_.size() && npcs_[slot].present) return {};
-  return {"unknown-npc", {"This NPC has been removed."}};
+  return {"unknown-npc", "This NPC has been removed."};
 }
 
 Status World::remove(Index slot) {
   if (Status status = check(slot); !status.ok()) return status;
   slotsById_.remove(npcs_[slot].options.id);
-  npcs_[slot] = {};
+  npcs_[slot].present = false;
+  npcs_[slot].profile = kNone;
   freeSlots_.push_back(slot);
   return {};
 }

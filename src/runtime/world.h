@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "base/diagnostics.h"
 #include "story/story.h"
@@ -55,7 +54,7 @@ class World {
   // Looks each NPC up in a new story, or starts it afresh in a new state.
   void bind(const Story& story);
 
-  Status add(NpcOptions options, const Story& story, Index& slot);
+  Status add(const NpcOptions& options, const Story& story, Index& slot);
   Status remove(Index slot);
   Status move(Index slot, Point position);
   Status movePlayer(Point position);
@@ -75,10 +74,10 @@ class World {
   [[nodiscard]] Index nearest() const;
 
  private:
-  std::vector<Npc> npcs_;
+  List<Npc> npcs_;
   // For each slot, a copy of its id that stays put for slotsById_ to point to.
-  std::vector<std::unique_ptr<std::string>> ids_;
-  std::vector<Index> freeSlots_;
+  List<std::unique_ptr<std::string>> ids_;
+  List<Index> freeSlots_;
   NameIndex slotsById_;
   Point player_;
   bool hasPlayer_ = false;

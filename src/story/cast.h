@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string_view>
-#include <vector>
 
 #include "base/index.h"
 #include "base/source.h"
@@ -19,8 +18,8 @@ enum class Side : uint8_t { None, Left, Right, Center };
 enum class BoxPosition : uint8_t { Default, Top, Bottom, Left, Right };
 
 // For JsonField::oneOf and wordAt, in the order of the enums.
-inline constexpr std::string_view kSideNames = "none, left, right, center";
-inline constexpr std::string_view kBoxPositionNames = "default, top, bottom, left, right";
+inline constexpr const char* kSideNames = "none, left, right, center";
+inline constexpr const char* kBoxPositionNames = "default, top, bottom, left, right";
 
 struct Face {
   std::string_view name;
@@ -41,7 +40,7 @@ struct Character {
   // Which way the art looks. It is mirrored to look inward.
   bool facesLeft = false;
   // The first is the default.
-  std::vector<Face> faces;
+  List<Face> faces;
   Asset sheet;
   uint32_t columns = 1;
   uint32_t rows = 1;
@@ -59,7 +58,7 @@ struct Character {
 // One song. Its mixes are the same length, so that one can take over from another at the same position.
 struct Track {
   std::string_view name;
-  std::vector<Asset> mixes;
+  List<Asset> mixes;
 
   // Null if it has no such mix. An empty name is the first.
   [[nodiscard]] const Asset* findMix(std::string_view mix) const;

@@ -84,7 +84,7 @@ enum class Builtin : uint8_t {
 };
 
 struct BuiltinSignature {
-  std::string_view name;
+  const char* name;
   Type result;
   // Of every argument. None takes any.
   Type argument;
@@ -137,7 +137,7 @@ struct Variable {
 struct FunctionSignature {
   std::string_view name;
   bool isTyped = false;
-  std::vector<Type> parameters;
+  List<Type> parameters;
   Type result = Type::None;
 };
 

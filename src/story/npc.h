@@ -2,15 +2,14 @@
 
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "base/index.h"
 #include "base/source.h"
 
 namespace palaver {
 
-inline constexpr std::string_view kApproachCue = "approach";
-inline constexpr std::string_view kIdleCue = "idle";
+inline constexpr const char* kApproachCue = "approach";
+inline constexpr const char* kIdleCue = "idle";
 
 // A part in a talk between NPCs.
 struct Part {
@@ -26,7 +25,7 @@ struct Routine {
   std::string_view name;
   Index start = kNone;
   // The others who take part. A bark has none.
-  std::vector<Part> partners;
+  List<Part> partners;
   // How near the player comes for an approach, or how near the partners stand.
   std::optional<double> range;
   // In milliseconds.
@@ -43,9 +42,9 @@ struct NpcProfile {
   // In Story::routines.
   Index approach = kNone;
   Index idle = kNone;
-  std::vector<Index> onEvents;
+  List<Index> onEvents;
   // Those in which it has the first part.
-  std::vector<Index> talks;
+  List<Index> talks;
   bool declared = false;
 };
 

@@ -6,6 +6,12 @@
 
 namespace palaver {
 
+Story::Story() {
+  logic.emplace_back();
+  deliveries.emplace_back();
+  languages.emplace_back("en");
+}
+
 Place Story::placeOf(Expression expression) const { return std::ranges::min(expression.of(ops), {}, &Op::place).place; }
 
 Value Story::constantValue(Expression expression) const {
@@ -34,14 +40,15 @@ bool changesGame(const Story& story, std::string_view action) {
 
 Status checkConversation(const Story& story, std::string_view key) {
   if (story.conversations.find(key) != kNone) return {};
-  return {"unknown-conversation",
-          {"There is no conversation ", quote(key), ".",
-           story.files.empty() ? " No story is loaded." : didYouMean(story.conversations.names.nearest(key))}};
+  return {
+      "unknown-conversation",
+      story.files.empty() ? "There is no conversation {q}. No story is loaded." : "There is no conversation {q}.{?}",
+      {key, story.conversations.names.nearest(key)}};
 }
 
-Diagnostic errorAt(const Story& story, std::string_view code, Place place, Message message) {
+Diagnostic errorAt(const Story& story, const char* code, Place place, const char* form, Parts parts) {
   Diagnostics diagnostics;
-  diagnostics.error(code, place, message);
+  diagnostics.error(code, place, form, parts);
   return diagnostics.locate(story.files).front();
 }
 

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "base/diagnostics.h"
 #include "base/index.h"
@@ -38,35 +37,36 @@ struct ActionProfile {
 
 // What every reader produces. It does not change once loaded, and its text points into its own files and store.
 struct Story {
-  std::vector<SourceFile> files;
-  TextStore store;
+  Story();
 
-  std::vector<Node> nodes;
-  std::vector<Logic> logic{Logic{}};
-  std::vector<Delivery> deliveries{Delivery{}};
-  std::vector<Effect> effects;
-  std::vector<Direction> directions;
-  std::vector<Word> words;
-  std::vector<Link> links;
-  std::vector<Group> groups;
-  std::vector<Piece> pieces;
-  std::vector<Op> ops;
-  std::vector<std::string_view> strings;
+  List<Node> nodes;
+  List<Logic> logic;
+  List<Delivery> deliveries;
+  List<Effect> effects;
+  List<Direction> directions;
+  List<Word> words;
+  List<Link> links;
+  List<Group> groups;
+  List<Piece> pieces;
+  List<Op> ops;
+  List<std::string_view> strings;
 
   Named<Conversation> conversations;
   Named<Character> characters;
   Named<NpcProfile> npcs;
-  std::vector<Routine> routines;
+  List<Routine> routines;
   AmbientSettings ambient;
   Named<Variable> variables;
   Named<ActionProfile> actions;
   Named<Asset> backgrounds;
   Named<Asset> sounds;
   Named<Track> tracks;
+  List<SourceFile> files;
+  TextStore store;
   // The files with a `host` key, which only the tools read.
-  std::vector<Index> filesWithHost;
+  List<Index> filesWithHost;
   // The first is the one that it is written in, which is taken for English unless the story states it.
-  std::vector<Language> languages{{"en"}};
+  List<Language> languages;
   bool statesLanguage = false;
   // Where a story lists things of a kind, any other name is a mistake.
   bool listsBackgrounds = false;
@@ -94,7 +94,7 @@ struct Story {
 std::string_view nameOf(const Effect& effect, const Story& story);
 
 // The action that waits for a number of seconds. Every game has it.
-inline constexpr std::string_view kWaitAction = "wait";
+inline constexpr const char* kWaitAction = "wait";
 
 // Whether an action may change the game, or only shows or sounds something.
 bool changesGame(const Story& story, std::string_view action);
@@ -103,6 +103,6 @@ bool changesGame(const Story& story, std::string_view action);
 Status checkConversation(const Story& story, std::string_view key);
 
 // An error at a place in a loaded story.
-Diagnostic errorAt(const Story& story, std::string_view code, Place place, Message message);
+Diagnostic errorAt(const Story& story, const char* code, Place place, const char* form, Parts parts = {});
 
 }  // namespace palaver

@@ -1,16 +1,14 @@
 #include "story/text.h"
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.h"
 
 namespace palaver {
 
 Tag findTag(std::string_view name) {
-  constexpr auto kNames =
-      std::to_array<std::string_view>({"b", "i", "u", "s", "wave", "shake", "color", "size", "speed"});
-  return static_cast<Tag>(std::ranges::find(kNames, name) - kNames.begin());
+  const size_t known = findWord("b, i, u, s, wave, shake, color, size, speed", name);
+  return known == std::string_view::npos ? Tag::Own : static_cast<Tag>(known);
 }
 
 bool isColor(std::string_view value) {
@@ -27,7 +25,7 @@ std::optional<double> parseSize(std::string_view value) {
   constexpr double kLargest = 4;
   constexpr double kNormalPixels = 16;
   const bool isPercent = value.ends_with('%');
-  const bool isPixels = value.ends_with("px");
+  const bool isPixels = endsWith(value, "px");
   value.remove_suffix(isPercent ? 1 : (isPixels ? 2 : 0));
   const std::optional<double> number = parseNumber(value);
   // Unity writes a change in pixels with its sign.

@@ -26,11 +26,12 @@ class AssetCheck {
   }
 
   std::vector<WantedFile> listFiles() {
-    std::vector<Asset> assets = story_.backgrounds.items;
-    assets.insert(assets.end(), story_.sounds.items.begin(), story_.sounds.items.end());
-    for (const Track& track : story_.tracks.items) assets.insert(assets.end(), track.mixes.begin(), track.mixes.end());
+    List<Asset> assets = story_.backgrounds.items;
+    assets.append(story_.sounds.items);
+    for (const Track& track : story_.tracks.items) assets.append(track.mixes);
     for (const Character& character : story_.characters.items) {
-      assets.insert(assets.end(), {character.sheet, character.blip});
+      assets.push_back(character.sheet);
+      assets.push_back(character.blip);
       for (const Face& face : character.faces) assets.push_back({face.name, face.url, face.place});
     }
     std::ranges::stable_sort(assets, {}, &Asset::place);
@@ -42,18 +43,17 @@ class AssetCheck {
       files.push_back(
           {std::string(asset.url),
            {Severity::Error, "missing-file", std::string(at.file), at.line, at.column,
-            join({"There is no file ", asset.url, ". An address starts from the folder of the file that gives it."})}});
+            fill("There is no file {}. An address starts from the folder of the file that gives it.", {asset.url})}});
     }
     return files;
   }
 
  private:
-  bool isFirstMention(Message parts) { return mentioned_.add(names_.keep(join(parts)), 0) == kNone; }
+  bool isFirstMention(Parts parts) { return mentioned_.add(names_.keep(join(parts)), 0) == kNone; }
 
   void checkListed(const Named<Asset>& assets, std::string_view list, std::string_view name, Place place) {
     if (name.empty() || assets.find(name) != kNone || !isFirstMention({list, ":", name})) return;
-    diagnostics_.warn("missing-asset", place,
-                      {"No file is given for ", quote(name), ". List it under \"", list, "\"."});
+    diagnostics_.warn("missing-asset", place, R"(No file is given for {q}. List it under "{}".)", {name, list});
   }
 
   void checkFace(Index index, std::string_view face, Place place) {
@@ -62,10 +62,8 @@ class AssetCheck {
     if (!character.faces.empty() || !character.namePieces.empty() ||
         !isFirstMention({"face:", character.id, ":", face}))
       return;
-    diagnostics_.warn(
-        "missing-face", place,
-        {"No picture is given for the face ", quote(face), ". List it under ",
-         character.id.empty() ? R"("portraits")" : join({R"(the "faces" of )", quote(character.id)}), "."});
+    diagnostics_.warn("missing-face", place, "No picture is given for the face {q}. List it under {}.",
+                      {face, character.id.empty() ? R"("portraits")" : fill(R"(the "faces" of {q})", {character.id})});
   }
 
   const Story& story_;

@@ -14,7 +14,7 @@ std::string nameOf(const Node& node) { return quote(node.hasText() && !node.text
 
 // What only an unreachable node leads to goes without saying, so it is counted and not listed.
 template <typename IsLost>
-void reportLost(const Story& story, IsLost isLost, std::string_view code, std::string_view problem,
+void reportLost(const Story& story, IsLost isLost, const char* code, std::string_view problem,
                 Diagnostics& diagnostics) {
   std::vector<uint8_t> isLedTo(story.nodes.size());
   for (Index node = 0; node < story.nodes.size(); ++node) {
@@ -31,8 +31,8 @@ void reportLost(const Story& story, IsLost isLost, std::string_view code, std::s
       if (stretch.empty()) continue;
       const Node& first = story.nodes[stretch.front()];
       const std::string more =
-          stretch.size() == 1 ? "" : join({", or the ", formatNumber(nextIndex(stretch) - 1), " after it"});
-      diagnostics.warn(code, first.place, {problem, nameOf(first), more, "."});
+          stretch.size() == 1 ? "" : fill(", or the {} after it", {formatNumber(nextIndex(stretch) - 1)});
+      diagnostics.warn(code, first.place, "{}{}{}.", {problem, nameOf(first), more});
     }
   }
 }
@@ -62,10 +62,10 @@ void checkVariables(const Story& story, const HostValues& host, Diagnostics& dia
     if (host.variables.find(variable.name) != kNone || variable.name.ends_with('?')) continue;
     if (read == kNone) {
       diagnostics.warn("never-read", set != kNone ? set : variable.place,
-                       {"Nothing reads $", variable.name, R"(. If only the game does, list it under "host".)"});
+                       R"(Nothing reads ${}. If only the game does, list it under "host".)", {variable.name});
     } else if (set == kNone && variable.formula.empty()) {
-      diagnostics.warn("never-set", read,
-                       {"Nothing sets $", variable.name, R"(. If the game does, list its values under "host".)"});
+      diagnostics.warn("never-set", read, R"(Nothing sets ${}. If the game does, list its values under "host".)",
+                       {variable.name});
     }
   }
 }

@@ -1,5 +1,7 @@
 #include "tools/fixed_answers.h"
 
+#include <vector>
+
 #include "tools/host_values.h"
 #include "tools/playtest/relevance.h"
 
@@ -25,7 +27,7 @@ Answers guessFunctions(const Story& story, const Relevance& relevance) {
   for (const bool needsType : {true, false}) {
     for (const Op& op : story.ops) {
       if (op.code != OpCode::HostCall) continue;
-      std::vector<Value>& guesses = answers[answers.intern(story.strings[op.operand])].values;
+      std::vector<Value>& guesses = answers.named(story.strings[op.operand]).values;
       if (guesses.empty() && (!needsType || relevance.hasWantedType(op))) guesses = relevance.guessesFor(op);
     }
   }
@@ -36,7 +38,7 @@ Answers guessResults(const Story& story, const Relevance& relevance) {
   Answers answers;
   for (const Effect& effect : story.effects) {
     if (effect.kind != EffectKind::Action || effect.variable == kNone) continue;
-    std::vector<Value>& guesses = answers[answers.intern(nameOf(effect, story))].values;
+    std::vector<Value>& guesses = answers.named(nameOf(effect, story)).values;
     if (guesses.empty()) guesses = relevance.guessesFor(effect.variable);
   }
   return answers;
@@ -47,7 +49,7 @@ Answers guessVariables(const Story& story, const Relevance& relevance) {
   for (Index index = 0; index < story.variables.items.size(); ++index) {
     const Variable& variable = story.variables[index];
     if (variable.initial.type == Type::None && variable.formula.empty())
-      answers[answers.intern(variable.name)].values = relevance.guessesFor(index);
+      answers.named(variable.name).values = relevance.guessesFor(index);
   }
   return answers;
 }

@@ -7,14 +7,14 @@
 namespace palaver {
 namespace {
 
-constexpr std::string_view kDeclarations =
+constexpr const char* kDeclarations =
     "variables, actions, language, host, npcs, talks, ambient, characters, portraits, backgrounds, sounds, music";
 // As deep as an element of a conversation in `conversations`.
 constexpr int kElementDepth = 4;
 
-bool isOneOf(std::string_view words, JsonValue key) { return findWord(words, key.string()) != std::string_view::npos; }
+bool isOneOf(const char* words, JsonValue key) { return findWord(words, key.string()) != std::string_view::npos; }
 
-bool hasAny(JsonValue object, std::string_view keys) {
+bool hasAny(JsonValue object, const char* keys) {
   for (const auto member : object.members()) {
     if (isOneOf(keys, member.key)) return true;
   }
@@ -59,8 +59,7 @@ bool isOtherJson(const SourceFile& file) {
   TextStore store;
   Diagnostics diagnostics;
   JsonDocument document;
-  return equalsIgnoringCase(file.extension(), "json") && document.parse(file, store, diagnostics) &&
-         !hasStoryShape(document.root());
+  return file.hasExtension("json") && document.parse(file, store, diagnostics) && !hasStoryShape(document.root());
 }
 
 }  // namespace palaver

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <vector>
 
 #include "tools/flow.h"
 
@@ -9,7 +10,7 @@ namespace palaver {
 namespace {
 
 template <typename Item>
-void writeNames(JsonWriter& json, std::string_view key, const std::vector<Item>& items, std::string_view Item::* name) {
+void writeNames(JsonWriter& json, std::string_view key, const List<Item>& items, std::string_view Item::* name) {
   json.key(key).beginArray();
   for (const Item& item : items) json.string(item.*name);
   json.endArray();

@@ -55,7 +55,7 @@ test('every code in the core is documented, once', () => {
     .join('\n');
   // A code is any hyphenated word in quotes, or a single word that a message follows.
   const literals = source.matchAll(
-    /"([a-z\d]+(?:-[a-z\d]+)+)"|"([a-z]+)",(?:\s*[\w.]*[pP]lace,\s*\{|\s*\{?"[A-Z][a-z]* )/g,
+    /"([a-z\d]+(?:-[a-z\d]+)+)"|"([a-z]+)",(?:\s*[\w.]*[pP]lace,\s*R?"|\s*"(?:[A-Z][a-z]* |\$))/g,
   );
   const codes = new Set([...literals].map(([, hyphenated, single]) => hyphenated ?? single));
   const notCodes = ['palaver-save'];

@@ -3,10 +3,9 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 
-// The goal is 120,000 bytes, and is not met. This keeps the download from growing: lower it as the download shrinks.
-const ceiling = 192_000;
+const ceiling = 120_000;
 
-test("the player's download does not grow", (context) => {
+test("the player's download is at most 120 KB gzipped", (context) => {
   const sizes = ['palaver.wasm', 'index.js', 'element.js'].map(
     (name) => gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length,
   );

@@ -9,7 +9,7 @@ std::string inScene(std::string_view text) { return problemsIn(text, "a.scene");
 
 std::string nestedBlocks(size_t depth) {
   std::string text;
-  for (size_t level = 0; level < depth; ++level) text = join({"if true\n", text, "end\n"});
+  for (size_t level = 0; level < depth; ++level) text = fill("if true\n{}end\n", {text});
   return text;
 }
 
@@ -53,7 +53,7 @@ TEST_CASE("line endings, comments and layout do not change a screenplay's ids") 
   const auto ids = [](std::string_view text) {
     std::string joined;
     const auto story = storyOf(text, "a.talk");
-    for (const Node& node : story->nodes) joined += join({node.id, " "});
+    for (const Node& node : story->nodes) joined += fill("{} ", {node.id});
     return joined;
   };
   CHECK(ids("if $c == \"#f\" then $c = \"#0\" # dark\r\n\t- “a” #line:x\r\nend\r\n") ==

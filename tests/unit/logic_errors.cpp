@@ -5,12 +5,14 @@ namespace {
 
 // A story whose one element has these keys, alone on line 2.
 std::string with(std::string_view keys) {
-  return join({R"({"variables": {"gold": 1, "name": "x", "met": true}, "actions": ["give"], "start": "top",)",
-               R"( "elements": {"top": {)", "\n", keys, "\n}}}"});
+  return fill(
+      "{\"variables\": {\"gold\": 1, \"name\": \"x\", \"met\": true}, \"actions\": [\"give\"], \"start\": \"top\", "
+      "\"elements\": {\"top\": {\n{}\n}}}",
+      {keys});
 }
 
 // The condition starts in column 8.
-std::string when(std::string_view condition) { return with(join({R"("if": ")", condition, "\""})); }
+std::string when(std::string_view condition) { return with(fill(R"("if": "{}")", {condition})); }
 
 void expect(const std::string& story, std::string_view problems, std::string_view words) {
   INFO(story);

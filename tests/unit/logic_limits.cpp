@@ -4,7 +4,7 @@
 namespace palaver::test {
 namespace {
 
-std::string storyWith(std::string_view elements) { return join({R"({"start": "a", "elements": {)", elements, "}}"}); }
+std::string storyWith(std::string_view elements) { return fill(R"({"start": "a", "elements": {{}}})", {elements}); }
 
 // The code of the error that starting the story leads to, or "shown".
 std::string outcomeOf(std::string_view elements) {
@@ -26,8 +26,8 @@ std::string repeated(std::string_view text, size_t times) {
 
 // An element that goes on to itself `times` times, and then to a line.
 std::string loop(size_t times, std::string_view keys) {
-  return join({R"("z": {"npc": "."}, "a": {"else": "z", "set": "$n += 1", "if": "$n < )", std::to_string(times), "\", ",
-               keys, "}"});
+  return fill(R"("z": {"npc": "."}, "a": {"else": "z", "set": "$n += 1", "if": "$n < {}", {}})",
+              {std::to_string(times), keys});
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ std::string loop(size_t times, std::string_view keys) {
 TEST_CASE("an expression nests 200 deep and no deeper") {
   for (const auto& [open, close] : {std::pair{"(", ")"}, {"not ", ""}, {"bool(", ")"}}) {
     const auto nested = [&](size_t depth) {
-      return join({R"("a": {"npc": ".", "if": ")", repeated(open, depth), "true", repeated(close, depth), "\"}"});
+      return fill(R"("a": {"npc": ".", "if": "{}true{}"})", {repeated(open, depth), repeated(close, depth)});
     };
     CHECK(outcomeOf(nested(limits::kNesting)) == "shown");
     CHECK(says(storyWith(nested(limits::kNesting + 1)), "200 levels"));
@@ -44,7 +44,7 @@ TEST_CASE("an expression nests 200 deep and no deeper") {
 }
 
 TEST_CASE("a long flat expression is not nesting") {
-  CHECK(outcomeOf(join({R"("a": {"npc": "{)", repeated("1 + ", 20'000), "1}\"}"})) == "shown");
+  CHECK(outcomeOf(fill(R"("a": {"npc": "{{}1}"})", {repeated("1 + ", 20'000)})) == "shown");
 }
 
 TEST_CASE("calls nest 1,000 deep and no deeper") {
@@ -59,7 +59,7 @@ TEST_CASE("a million steps may pass with nothing shown, and no more") {
 }
 
 TEST_CASE("a string holds 1 MiB and no more") {
-  const std::string doubled = join({R"("a": {"npc": ".", "set": ["$s = 'x'")", repeated(R"(, "$s += $s")", 20)});
+  const std::string doubled = fill(R"("a": {"npc": ".", "set": ["$s = 'x'"{})", {repeated(R"(, "$s += $s")", 20)});
   CHECK(outcomeOf(doubled + "]}") == "shown");
   CHECK(outcomeOf(doubled + R"(, "$s += 'x'"]})") == "too-large");
 

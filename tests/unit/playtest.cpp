@@ -1,4 +1,5 @@
 #include <map>
+#include <vector>
 
 #include "support.h"
 #include "tools/checker.h"
@@ -50,7 +51,7 @@ TEST_CASE("The playtester finds a fault and a trap whether or not its search fin
     if (coverage != Playtest::Coverage::Complete) text.replace(text.find("> 0"), 3, "< 9");
     const CheckReport report = check(storyOf(text), PlaytestOptions{.moves = 10'000});
     std::string codes;
-    for (const Finding& finding : report.findings) codes += join({finding.diagnostic.code, " "});
+    for (const Finding& finding : report.findings) codes += fill("{} ", {finding.diagnostic.code});
     CHECK(codes == "invalid-number trap ");
     CHECK(report.playtest.value_or(Playtest{}).coverage == coverage);
   }

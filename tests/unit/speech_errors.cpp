@@ -75,7 +75,7 @@ TEST_CASE("limits hold at their edge") {
 
   Loader loader;
   CHECK(loader.addFile("big.json", limits::kFileBytes + 1) == nullptr);
-  CHECK(loader.load().diagnostics.at(0).code == "too-large");
+  CHECK(loader.load().diagnostics.front().code == "too-large");
   CHECK(loader.load().story != nullptr);
 }
 

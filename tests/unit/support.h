@@ -26,7 +26,7 @@ inline std::string problemsIn(std::string_view text, std::string name = "a.json"
   std::string problems;
   for (const Diagnostic& diagnostic : load(text, std::move(name)).diagnostics) {
     if (!problems.empty()) problems += ", ";
-    problems += join({diagnostic.code, " ", formatNumber(diagnostic.line), ":", formatNumber(diagnostic.column)});
+    problems += fill("{} {}:{}", {diagnostic.code, formatNumber(diagnostic.line), formatNumber(diagnostic.column)});
   }
   return problems;
 }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <bit>
+#include <vector>
 
 #include "base/json.h"
 #include "base/json_writer.h"
@@ -51,7 +52,7 @@ class Player {
       return Status();
     }));
     settle(engine_.defineFunction({"broken"},
-                                  [](auto /*arguments*/, Value& /*result*/) { return Status("", {"on purpose"}); }));
+                                  [](auto /*arguments*/, Value& /*result*/) { return Status("", "on purpose"); }));
     settle(loadFiles(loadedFirst));
   }
 

@@ -6,7 +6,7 @@ namespace {
 
 std::string inFile(std::string_view text) { return problemsIn(text, "a.yarn"); }
 // The body starts on line 3.
-std::string node(std::string_view body) { return join({"title: A\n---\n", body, "\n===\n"}); }
+std::string node(std::string_view body) { return fill("title: A\n---\n{}\n===\n", {body}); }
 std::string inBody(std::string_view body) { return inFile(node(body)); }
 
 std::string repeated(std::string_view text, size_t times) {
@@ -16,7 +16,7 @@ std::string repeated(std::string_view text, size_t times) {
 }
 
 std::string nestedIfs(size_t depth) { return repeated("<<if true>>\n", depth) + repeated("<<endif>>\n", depth); }
-std::string nestedBrackets(size_t depth) { return join({"{", repeated("(", depth), "1", repeated(")", depth), "}"}); }
+std::string nestedBrackets(size_t depth) { return fill("{{}1{}}", {repeated("(", depth), repeated(")", depth)}); }
 
 std::string nestedOptions(size_t depth) {
   std::string text;
@@ -27,7 +27,7 @@ std::string nestedOptions(size_t depth) {
 std::string smartChain(int length) {
   std::string text = "<<declare $v0 = 1>>\n";
   for (int link = 1; link <= length; ++link)
-    text += join({"<<declare $v", formatNumber(link), " = $v", formatNumber(link - 1), " + 1>>\n"});
+    text += fill("<<declare $v{} = $v{} + 1>>\n", {formatNumber(link), formatNumber(link - 1)});
   return text;
 }
 
@@ -92,7 +92,7 @@ TEST_CASE("Yarn's types are checked") {
 
 TEST_CASE("Yarn's enums are checked") {
   const auto enumOf = [](std::string_view name, std::string_view cases) {
-    return join({"<<enum ", name, ">>\n", cases, "\n<<endenum>>\n"});
+    return fill("<<enum {}>>\n{}\n<<endenum>>\n", {name, cases});
   };
   const std::string e = enumOf("E", "<<case X>>");
   const std::string f = enumOf("F", "<<case X>>");
@@ -102,7 +102,7 @@ TEST_CASE("Yarn's enums are checked") {
   CHECK(inBody(enumOf("E", "A line")) == "invalid-enum 4:1");
   CHECK(inBody(enumOf("E", "<<case X = true>>")) == "invalid-enum 4:1");
   for (const char* second : {"<<case X = 2>>", "<<case Y = 1>>", "<<case Y>>", "<<case Y = \"y\">>"})
-    CHECK(inBody(enumOf("E", join({"<<case X = 1>>\n", second}))) == "invalid-enum 5:1");
+    CHECK(inBody(enumOf("E", fill("<<case X = 1>>\n{}", {second}))) == "invalid-enum 5:1");
   CHECK(inBody(e + e) == "invalid-enum 6:1");
   for (const char* use : {"{E.Y}", "{G.X}", "{.Y}"}) CHECK(inBody(e + use) == "unknown-case 6:2");
   CHECK(inBody(e + f + "{.X}") == "ambiguous-case 9:2");

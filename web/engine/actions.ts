@@ -1,4 +1,4 @@
-import { wellFormed } from './arguments.js';
+import { Call } from './calls.js';
 import type { Channel } from './channel.js';
 import { describeThrown } from './errors.js';
 import type { Stage } from './stage-types.js';
@@ -80,20 +80,21 @@ export class Actions {
   }
 
   #finish(ticket: number, result: unknown): void {
-    if (this.#channel.closed || ticket === 0) return;
-    this.#channel.session.finishAction(ticket, wellFormed(result));
-    this.#channel.settle();
+    if (this.#channel.session.closed || ticket === 0) return;
+    this.#channel.session.pass(result);
+    this.#channel.run(Call.FinishAction, ticket);
   }
 
   #fail(ticket: number, thrown: unknown): void {
-    if (this.#channel.closed) return;
+    if (this.#channel.session.closed) return;
     if (ticket === 0) {
       const message = `An inline action failed: ${describeThrown(thrown)}`;
       this.#channel.listeners.notify('error', { code: 'action-failed', message, cause: thrown } satisfies Fault);
       return;
     }
     this.#channel.cause = thrown;
-    this.#channel.session.failAction(ticket, describeThrown(thrown));
+    this.#channel.session.pass(describeThrown(thrown));
+    this.#channel.session.call(Call.FailAction, ticket);
     this.#channel.cause = undefined;
     this.#channel.settle();
   }

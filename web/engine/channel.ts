@@ -1,10 +1,12 @@
 import { Actions } from './actions.js';
-import type { CoreModule, Session, SessionClass } from './core.js';
+import { Call } from './calls.js';
+import type { CoreModule } from './core.js';
 import { PalaverError } from './errors.js';
+import { Functions } from './functions.js';
 import { type EventName, Listeners } from './listeners.js';
-import { pluralCategory } from './plurals.js';
+import { Session } from './session.js';
 import type { Stage } from './stage-types.js';
-import type { Action, Diagnostic, Fault, Line, Waiting } from './types.js';
+import type { Action, Diagnostic, Fault, Line, Value, Waiting } from './types.js';
 import { BatchReader } from './wire.js';
 
 interface Refusal {
@@ -21,38 +23,51 @@ interface QueuedEvent {
 }
 
 /**
- * The line to one session in the WASM. Its callback only queues events: listeners run once the WASM has returned,
+ * The line to one session in the WASM. Its callback only queues events, and calls guarded functions: listeners run once the WASM has returned,
  * because an exception that crossed its frames would leak its stack.
  */
 export class Channel {
   readonly listeners = new Listeners();
   readonly actions = new Actions(this);
+  readonly functions = new Functions(this);
   waiting: Waiting = null;
   lineText = '';
   /** What the game's code threw last. It goes out with the error that the core makes of it. */
   cause: unknown;
   readonly reader: BatchReader;
-  #session: Session | null;
+  readonly session: Session;
   #refusal: Refusal | null = null;
   #queue: QueuedEvent[] = [];
   #openChoices: QueuedEvent | null = null;
   #delivering = false;
   #text = '';
 
-  constructor(core: CoreModule, Session: SessionClass, seed: number) {
+  /** `open` opens a session and returns its address. */
+  constructor(core: CoreModule, open: () => number) {
     this.reader = new BatchReader(core, (name, payload, ticket) => this.#receive(name, payload, ticket));
-    this.#session = new Session(seed, (address) => {
+    core.onBatch = (address) => {
       this.waiting = this.reader.read(address);
-    });
-    this.#session.setPluralRules(pluralCategory);
+    };
+    this.session = new Session(core, open());
+    core.onBatch = undefined;
   }
 
-  get session(): Session {
-    if (!this.#session) throw new PalaverError('disposed', 'This engine has been disposed. Create another.');
-    return this.#session;
+  /** Makes a call that may be refused, or have events. */
+  run(call: Call, a?: number, b?: number, c?: number): number {
+    const result = this.session.call(call, a, b, c);
+    this.settle();
+    return result;
   }
 
-  /** Ends every call into the session: throws if the core refused it, and otherwise delivers its events. */
+  /** The same for a call whose result is text. */
+  ask(call: Call, a?: number): string {
+    this.session.call(call, a);
+    const text = this.takeText();
+    this.settle();
+    return text;
+  }
+
+  /** Throws if the core refused the last call, and otherwise delivers its events. */
   settle(): void {
     this.#throwIfRefused();
     // A call made by a listener leaves delivery to the outer call, which keeps the order and a shallow stack.
@@ -77,17 +92,11 @@ export class Channel {
     return text;
   }
 
-  get closed(): boolean {
-    return !this.#session;
-  }
-
   close(): void {
-    const session = this.#session;
-    if (!session) return;
-    session.shutDown();
+    if (this.session.closed) return;
+    this.session.call(Call.ShutDown);
     this.#throwIfRefused();
-    this.#session = null;
-    session.delete();
+    this.session.close();
     this.settle();
   }
 
@@ -108,6 +117,10 @@ export class Channel {
   #receive(name: string, payload: unknown, ticket: number): void {
     if (name === 'text') {
       this.#text = payload as string;
+      return;
+    }
+    if (name === 'call') {
+      this.functions.answer(...(payload as [string | null, ...Value[]]));
       return;
     }
     if (name === 'refusal') {

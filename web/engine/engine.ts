@@ -1,10 +1,9 @@
 import type { ActionObserver } from './actions.js';
-import { expectText, expectType, wellFormed } from './arguments.js';
+import { expectText, expectType } from './arguments.js';
+import { Call } from './calls.js';
 import type { Channel } from './channel.js';
-import type { CoreModule } from './core.js';
 import { PalaverError } from './errors.js';
 import { writeFiles } from './files.js';
-import { encodeSignature, guardFunction } from './functions.js';
 import { NpcHandle } from './npc.js';
 import type { AmbientOptions, Npc, NpcOptions } from './npc-types.js';
 import type { AssetList, Character, Stage, TypingPlan } from './stage-types.js';
@@ -23,19 +22,17 @@ import { planTyping } from './typing.js';
 
 /** A call delivers its events before it returns. One that throws a `PalaverError` has changed nothing. */
 export class Engine {
-  readonly #core: CoreModule;
   readonly #channel: Channel;
   readonly #npcs: (Npc | undefined)[] = [];
 
   /** @internal */
-  constructor(core: CoreModule, channel: Channel) {
-    this.#core = core;
+  constructor(channel: Channel) {
     this.#channel = channel;
   }
 
   /** The keys that `start` takes, in file order. */
   get conversations(): string[] {
-    return JSON.parse(this.#channel.session.conversations());
+    return this.#read(Call.Conversations);
   }
 
   get waiting(): Waiting {
@@ -50,17 +47,17 @@ export class Engine {
 
   /** The one of `languages` that is in use. Assign any tag at any time: what is showing shows again, and nothing else happens. */
   get language(): string {
-    return this.#channel.session.language();
+    return this.#channel.ask(Call.Language);
   }
 
   set language(tag: string) {
-    this.#settled(this.#channel.session.setLanguage(expectText('The language', tag)));
+    this.#run(Call.SetLanguage, expectText('The language', tag));
   }
 
   /** Returns a function that removes the listener. */
   on<Name extends keyof EngineEvents>(name: Name, listener: (event: EngineEvents[Name]) => unknown): () => void {
-    const session = this.#channel.session;
-    if (name === 'change') session.watchChanges();
+    this.#channel.session.expectOpen();
+    if (name === 'change') this.#channel.session.call(Call.WatchChanges);
     return this.#channel.listeners.add(name, listener);
   }
 
@@ -69,134 +66,127 @@ export class Engine {
    * If there is an error, it throws and keeps the story before.
    */
   load(files: StoryFiles): Diagnostic[] {
-    writeFiles(this.#core, this.#channel.session, files);
-    return JSON.parse(this.#settled(this.#channel.session.load()));
+    writeFiles(this.#channel.session, files);
+    return this.#read(Call.Load);
   }
 
   /** The key of the conversation that the open talk is in now, which a jump or a call changes. */
   get conversation(): string | null {
-    return this.#channel.session.whereabouts() || null;
+    return this.#channel.ask(Call.Whereabouts) || null;
   }
 
   /** Opens a conversation, ending the one that is open. With an element's id, it begins there. */
   start(key: string, element = ''): void {
-    const conversation = expectText("The conversation's key", key);
-    this.#settled(this.#channel.session.start(conversation, expectText("The element's id", element)));
+    this.#run(Call.Start, expectText("The conversation's key", key), expectText("The element's id", element));
   }
 
   /** Dismisses a line that has no responses. */
   advance(): void {
-    this.#settled(this.#channel.session.advance());
+    this.#channel.run(Call.Advance);
   }
 
   /** Picks a response by its place in the last `choices` event. */
   choose(index: number): void {
     expectType("The response's index", index, 'number');
-    this.#settled(this.#channel.session.choose(index));
+    this.#channel.run(Call.Choose, index);
   }
 
   /** Ends the open conversation, if there is one. */
   stop(): void {
-    this.#settled(this.#channel.session.stop());
+    this.#channel.run(Call.Stop);
   }
 
   /** When each grapheme of the line that is showing appears. `speed` is a multiple of the normal pace. */
   planTyping(speed = 1): TypingPlan {
     if (!(speed > 0)) throw new PalaverError('wrong-argument', 'The typing speed must be above 0.');
-    return planTyping(this.#core, this.#channel.session, this.#channel.lineText, speed);
+    return planTyping(this.#channel.session, this.#channel.lineText, speed);
   }
 
   /** Fires the line's inline actions up to an offset, each once. Leaving the line fires the rest. */
   reveal(offset = this.#channel.lineText.length): void {
     expectType('The offset', offset, 'number');
-    this.#settled(this.#channel.session.reveal(Math.max(0, Math.min(offset, 2 ** 31))));
+    this.#channel.run(Call.Reveal, Math.max(0, Math.min(offset, 2 ** 31)));
   }
 
   /** Milliseconds that an unhurried reader needs for the line that is showing. */
   get readingTime(): number {
-    return this.#channel.session.readingTime();
+    return this.#channel.session.call(Call.ReadingTime);
   }
 
   /** Milliseconds that the player has to pick a response, or null. When they are up, call `timeOut`. */
   get timeLimit(): number | null {
-    return this.#channel.session.timeLimit() || null;
+    return this.#channel.session.call(Call.TimeLimit) || null;
   }
 
   timeOut(): void {
-    this.#settled(this.#channel.session.timeOut());
+    this.#channel.run(Call.TimeOut);
   }
 
   get stage(): Stage {
-    return JSON.parse(this.#channel.session.stage());
+    return this.#read(Call.Stage);
   }
 
   get characters(): Character[] {
-    return JSON.parse(this.#channel.session.characters());
+    return this.#read(Call.Characters);
   }
 
   /** What the open conversation may soon need, or with a key, what the start of that one will. */
   assetsAhead(key = ''): AssetList {
-    return JSON.parse(this.#channel.session.assetsAhead(expectText("The conversation's key", key)));
+    return this.#read(Call.AssetsAhead, expectText("The conversation's key", key));
   }
 
   /** Plays one of the story's tracks, or none. Another mix of the one that is on takes over at the same position. */
   playMusic(track: string | null, mix = ''): void {
-    this.#settled(this.#channel.session.playMusic(expectText('The track', track ?? ''), expectText('The mix', mix)));
+    this.#run(Call.PlayMusic, expectText('The track', track ?? ''), expectText('The mix', mix));
   }
 
   pauseMusic(): void {
-    this.#settled(this.#channel.session.pauseMusic(true));
+    this.#channel.run(Call.PauseMusic, 1);
   }
 
   resumeMusic(): void {
-    this.#settled(this.#channel.session.pauseMusic(false));
+    this.#channel.run(Call.PauseMusic, 0);
   }
 
   /** The last 200 lines, oldest first. */
   get history(): HistoryEntry[] {
-    return JSON.parse(this.#channel.session.history());
+    return this.#read(Call.History);
   }
 
   get canGoBack(): boolean {
-    return this.#channel.session.canGoBack();
+    return this.#channel.session.call(Call.CanGoBack) === 1;
   }
 
   /** Shows the line before with the state rolled back. Returns false where the game has been changed since. */
   back(): boolean {
-    return this.#settled(this.#channel.session.back());
+    return this.#channel.run(Call.Back) === 1;
   }
 
   /** A variable's value, or undefined if it has none yet. */
   get(name: string): Value | undefined {
-    return this.#settled(this.#channel.session.get(expectText("The variable's name", name)));
+    return this.#read<Value | null>(Call.Get, expectText("The variable's name", name)) ?? undefined;
   }
 
   set(name: string, value: Value): void {
-    this.#settled(this.#channel.session.set(expectText("The variable's name", name), wellFormed(value)));
+    this.#run(Call.Set, expectText("The variable's name", name), value);
   }
 
   /** Lets expressions call `name(…)`. It may run more than once for a line, so it should only read. */
   defineFunction(name: string, call: (...args: never[]) => Value | undefined, signature?: Signature): void {
     expectType('The function', call, 'function');
-    this.#settled(
-      this.#channel.session.defineFunction(
-        expectText("The function's name", name),
-        encodeSignature(signature),
-        guardFunction(call, this.#channel),
-      ),
-    );
+    this.#channel.functions.define(expectText("The function's name", name), call, signature);
   }
 
   /** The default is Yarn's own, `random_best_least_recently_seen`. */
   setSaliency(saliency: Saliency): void {
-    this.#settled(this.#channel.session.setSaliency(expectText('The saliency', saliency)));
+    this.#run(Call.SetSaliency, expectText('The saliency', saliency));
   }
 
   /** Handles one action by name. The story waits for a promise that it returns, and can store its result. */
   defineAction(name: string, handler: (...args: never[]) => unknown): void {
     expectType("The action's name", name, 'string');
     expectType('The handler', handler, 'function');
-    this.#channel.session;
+    this.#channel.session.expectOpen();
     this.#channel.actions.define(name, handler);
   }
 
@@ -206,21 +196,20 @@ export class Engine {
    */
   observeActions(observer: ActionObserver): () => void {
     expectType('The observer', observer, 'function');
-    this.#channel.session;
+    this.#channel.session.expectOpen();
     return this.#channel.actions.observe(observer);
   }
 
   /** Everything that has been played, as JSON. It works at any moment. */
   save(): string {
-    this.#channel.session.save(this.#channel.unsentTicket);
-    return this.#settled(this.#channel.takeText());
+    return this.#channel.ask(Call.Save, this.#channel.unsentTicket);
   }
 
   /** Takes up a save, showing its line again if it was made in a conversation. */
   restore(save: string): Restored {
     expectType('The save', save, 'string');
-    writeFiles(this.#core, this.#channel.session, { save });
-    return JSON.parse(this.#settled(this.#channel.session.restore()));
+    writeFiles(this.#channel.session, { save });
+    return this.#read(Call.Restore);
   }
 
   /** Puts an NPC into the world. Its conversation is the one that the story's `npcs` gives it, or else its id. */
@@ -229,10 +218,10 @@ export class Engine {
     expectType('conversation', conversation, 'string');
     expectType('profile', profile, 'string');
     if (range !== undefined) expectType('range', range, 'number');
-    const names = [wellFormed(id), wellFormed(conversation), wellFormed(profile)] as const;
-    const npc = new NpcHandle(this.#channel, id, this.#npcs, (x, y) =>
-      this.#settled(this.#channel.session.addNpc(...names, x, y, range)),
-    );
+    const npc = new NpcHandle(this.#channel, id, this.#npcs, (x, y) => {
+      this.#channel.session.pass(id, conversation, profile, range);
+      return this.#channel.run(Call.AddNpc, x, y);
+    });
     npc.rejoin(x, y);
     return npc;
   }
@@ -240,29 +229,29 @@ export class Engine {
   movePlayer(x: number, y: number): void {
     expectType('x', x, 'number');
     expectType('y', y, 'number');
-    this.#settled(this.#channel.session.movePlayer(x, y));
+    this.#channel.run(Call.MovePlayer, x, y);
   }
 
   /** Lets time pass for barks and talks between NPCs. Call it each frame, once everyone has moved. */
   tick(milliseconds: number): void {
     expectType('The time step', milliseconds, 'number');
-    this.#settled(this.#channel.session.tick(milliseconds));
+    this.#channel.run(Call.Tick, milliseconds);
   }
 
   /** Has the NPCs within hearing bark about something that has happened. During a conversation, it waits. */
   cue(name: string): void {
-    this.#settled(this.#channel.session.cue(expectText("The cue's name", name)));
+    this.#run(Call.Cue, expectText("The cue's name", name));
   }
 
   setAmbient({ hearing, maxBubbles }: AmbientOptions): void {
     expectType('hearing', hearing ?? 0, 'number');
     expectType('maxBubbles', maxBubbles ?? 0, 'number');
-    this.#settled(this.#channel.session.setAmbient(hearing ?? undefined, maxBubbles ?? undefined));
+    this.#run(Call.SetAmbient, hearing, maxBubbles);
   }
 
   /** The closest NPC that the player can talk to now: the one for a "talk" key. */
   get nearestNpc(): Npc | null {
-    return this.#npcs[this.#channel.session.nearestNpc()] ?? null;
+    return this.#npcs[this.#channel.session.call(Call.NearestNpc)] ?? null;
   }
 
   /** Ends the open conversation and frees the engine. */
@@ -270,8 +259,13 @@ export class Engine {
     this.#channel.close();
   }
 
-  #settled<Result>(result: Result): Result {
-    this.#channel.settle();
-    return result;
+  #run(call: Call, ...values: unknown[]): void {
+    this.#channel.session.pass(...values);
+    this.#channel.run(call);
+  }
+
+  #read<Result>(call: Call, ...values: unknown[]): Result {
+    this.#channel.session.pass(...values);
+    return JSON.parse(this.#channel.ask(call));
   }
 }

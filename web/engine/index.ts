@@ -14,10 +14,10 @@ export type * from './types.js';
 export async function createEngine({ seed = Math.random(), wasm }: EngineOptions = {}): Promise<Engine> {
   expectType('The seed', seed, 'number');
   const core = await loadCore(wasm);
-  return new Engine(core, new Channel(core, core.Session, seed));
+  return new Engine(new Channel(core, () => core._openSession(seed)));
 }
 
 /** The bytes of the WASM heap that all engines use together. */
 export async function heapBytesInUse(): Promise<number> {
-  return (await loadCore()).heapBytesInUse();
+  return (await loadCore())._heapBytesInUse() >>> 0;
 }

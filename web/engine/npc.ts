@@ -1,4 +1,5 @@
 import { expectText, expectType } from './arguments.js';
+import { Call } from './calls.js';
 import type { Channel } from './channel.js';
 import type { Npc, TalkResult } from './npc-types.js';
 
@@ -25,34 +26,31 @@ export class NpcHandle implements Npc {
   }
 
   get canTalk(): boolean {
-    return this.#channel.session.canTalk(this.#slot);
+    return this.#channel.session.call(Call.CanTalk, this.#slot) === 1;
   }
 
   get isChatting(): boolean {
-    return this.#channel.session.isChatting(this.#slot);
+    return this.#channel.session.call(Call.IsChatting, this.#slot) === 1;
   }
 
   cue(name: string): void {
-    this.#channel.session.cueNpc(expectText("The cue's name", name), this.#slot);
-    this.#channel.settle();
+    this.#channel.session.pass(expectText("The cue's name", name));
+    this.#channel.run(Call.CueNpc, this.#slot);
   }
 
   moveTo(x: number, y: number): void {
     expectType('x', x, 'number');
     expectType('y', y, 'number');
-    this.#channel.session.moveNpc(this.#slot, x, y);
-    this.#channel.settle();
+    this.#channel.run(Call.MoveNpc, this.#slot, x, y);
   }
 
   talk(): TalkResult {
-    const result = this.#channel.session.talkTo(this.#slot);
-    this.#channel.settle();
-    return talkResults[result] as TalkResult;
+    return talkResults[this.#channel.run(Call.TalkTo, this.#slot)] as TalkResult;
   }
 
   remove(): void {
     if (this.#slot < 0) return;
-    this.#channel.session.removeNpc(this.#slot);
+    this.#channel.session.call(Call.RemoveNpc, this.#slot);
     this.#bySlot[this.#slot] = undefined;
     // The core gives the slot to the next NPC, whom this handle must never move.
     this.#slot = -1;

@@ -1,15 +1,14 @@
-import type { Value } from './types.js';
-
 const rules = new Map<string, Intl.PluralRules>();
 
 /** The core asks this for any language but English. */
-export function pluralCategory([language, number, ordinal]: Value[]): string | [string] {
+export function pluralCategory(language: string, number: number, ordinal: boolean): string | undefined {
   const type = ordinal ? 'ordinal' : 'cardinal';
   const key = `${type} ${language}`;
   try {
-    if (!rules.has(key)) rules.set(key, new Intl.PluralRules(String(language), { type }));
-    return (rules.get(key) as Intl.PluralRules).select(Number(number));
+    if (!rules.has(key)) rules.set(key, new Intl.PluralRules(language, { type }));
+    return rules.get(key)?.select(number);
   } catch {
-    return [`"${language}" is not a language tag.`];
+    // What is no language tag counts like English.
+    return undefined;
   }
 }

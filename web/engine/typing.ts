@@ -1,4 +1,5 @@
-import type { CoreModule, Session } from './core.js';
+import { Call } from './calls.js';
+import type { Session } from './session.js';
 import type { TypingPlan } from './stage-types.js';
 
 let segmenter: Intl.Segmenter | undefined;
@@ -9,11 +10,12 @@ function graphemeEnds(text: string): number[] {
 }
 
 /** Gives the core the graphemes of its line, and reads back when each appears. */
-export function planTyping(core: CoreModule, session: Session, text: string, speed: number): TypingPlan {
+export function planTyping(session: Session, text: string, speed: number): TypingPlan {
+  const { core } = session;
   const ends = graphemeEnds(text);
-  const first = session.reserveSteps(ends.length) >>> 2;
+  const first = session.call(Call.ReserveSteps, ends.length) >>> 2;
   core.HEAPU32.set(ends, first);
-  session.planTyping(speed);
+  session.call(Call.PlanTyping, speed);
   const word = (index: number): number => core.HEAPU32[first + index] as number;
   return {
     steps: ends.map((end, index) => ({ end, time: word(index) >>> 1, blip: (word(index) & 1) === 1 })),

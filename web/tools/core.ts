@@ -1,8 +1,9 @@
-import type { CoreModule, Session, SessionClass } from '../engine/core.js';
+import type { CoreModule } from '../engine/core.js';
 import type { OldEntry } from './types.js';
 
 /** `ToolSession` in src/bindings/tools. */
-export interface ToolSession extends Session {
+export interface ToolSession {
+  address(): number;
   check(moves: number, megabytes: number, seed: number, progress: (share: number) => void): void;
   survey(mappedFile: string): void;
   updateStrings(entries: OldEntry[]): void;
@@ -22,5 +23,5 @@ export interface DocumentBinding {
 
 export interface ToolsModule extends CoreModule {
   Document: new (name: string, text: Uint8Array) => DocumentBinding;
-  ToolSession: SessionClass;
+  ToolSession: new (seed: number) => ToolSession;
 }

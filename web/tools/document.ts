@@ -1,10 +1,12 @@
-import { expectText, wellFormed } from '../engine/arguments.js';
+import { expectText } from '../engine/arguments.js';
 import { PalaverError } from '../engine/errors.js';
 import type { DocumentBinding, ToolsModule } from './core.js';
 import type { Edit, Graph, Location, Match, Outcome, Outline, WrittenLink } from './document-types.js';
 
 const mostBytes = 64 * 1024 * 1024;
 
+/** Embind turns half a surrogate pair into bytes that are not UTF-8. */
+const wellFormed = <Given>(value: Given): Given => (typeof value === 'string' ? value.toWellFormed() : value) as Given;
 const encode = (value: unknown): string => JSON.stringify(value, (_, part: unknown) => wellFormed(part));
 
 /** Brings a copy of a document's text up to date. */

@@ -12,23 +12,30 @@ import type { CheckOptions, FixedAnswers, NewEntry, OldEntry, Replay, Report, Su
 export class Workbench extends Engine {
   readonly #core: ToolsModule;
   readonly #channel: Channel;
+  readonly #tools: ToolSession;
 
   /** @internal */
   constructor(core: ToolsModule, seed: number) {
-    const channel = new Channel(core, core.ToolSession, seed);
-    super(core, channel);
+    let tools!: ToolSession;
+    const channel = new Channel(core, () => {
+      tools = new core.ToolSession(seed);
+      return tools.address();
+    });
+    super(channel);
+    this.#tools = tools;
     this.#core = core;
     this.#channel = channel;
   }
 
   get #session(): ToolSession {
-    return this.#channel.session as ToolSession;
+    this.#channel.session.expectOpen();
+    return this.#tools;
   }
 
   /** Everything that is wrong with a story, load errors included. The story that is loaded stays as it is. */
   check(files: StoryFiles, { moves = 1_000_000, megabytes = 256, seed = 1, onProgress }: CheckOptions = {}): Report {
     for (const [name, value] of Object.entries({ moves, megabytes, seed })) expectType(name, value, 'number');
-    writeFiles(this.#core, this.#session, files);
+    writeFiles(this.#channel.session, files);
     // Nothing may be thrown through the WASM, so it waits until that has returned.
     const thrown: unknown[] = [];
     this.#session.check(moves, megabytes || 1, seed, (share) => {
@@ -46,14 +53,14 @@ export class Workbench extends Engine {
   /** Works on a story with errors too. The map is of the file named, if any. */
   survey(files: StoryFiles, mappedFile = ''): Survey {
     const name = expectText("The file's name", mappedFile);
-    writeFiles(this.#core, this.#session, files);
+    writeFiles(this.#channel.session, files);
     this.#session.survey(name);
     return JSON.parse(this.#channel.takeText());
   }
 
   /** Whether a file is well-formed JSON with none of a story's shapes, such as a map or a `package.json`. */
   isOtherJson(name: string, content: StoryFiles[string]): boolean {
-    writeFiles(this.#core, this.#session, { [expectText("The file's name", name)]: content });
+    writeFiles(this.#channel.session, { [expectText("The file's name", name)]: content });
     return this.#session.isOtherJson();
   }
 

@@ -1,6 +1,7 @@
 #include <emscripten/bind.h>
 
 #include <algorithm>
+#include <vector>
 
 #include "tools/edit/conversation_edits.h"
 #include "tools/edit/speech_views.h"
@@ -32,7 +33,7 @@ class Request {
 
 class DocumentBinding {
  public:
-  DocumentBinding(std::string name, const std::string& text) : document_(std::move(name), text) {}
+  DocumentBinding(const std::string& name, const std::string& text) : document_(name, text) {}
 
   std::string ask(const std::string& text) {
     const Request request(text);
@@ -63,7 +64,7 @@ class DocumentBinding {
     document_.beginStep(group);
     const ParsedJson list(edits);
     Status status =
-        list.isValid() ? Status() : Status("edit-refused", {"An edit cannot hold half a character, or nest so deep."});
+        list.isValid() ? Status() : Status("edit-refused", "An edit cannot hold half a character, or nest so deep.");
     const JsonLayout layout(list.text());
     if (list.isValid()) {
       for (const JsonValue item : list.root().items()) {
@@ -95,7 +96,7 @@ class DocumentBinding {
       return document_.addResponse(conversation, edit.list("element"), edit.flag("withFollowup"));
     if (what == "removeElements") return document_.removeElements(conversation, edit.list("ids"));
     if (what == "paste") return document_.paste(conversation, edit.text("copied"));
-    if (what != "replaceText") return {"edit-refused", {"There is no edit called ", quote(what), "."}};
+    if (what != "replaceText") return {"edit-refused", "There is no edit called {q}.", {what}};
     document_.replaceText(edit.text("text"));
     return {};
   }

@@ -1,5 +1,7 @@
 #include "bindings/tools/report_payload.h"
 
+#include <vector>
+
 #include "bindings/payloads.h"
 
 namespace palaver {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include <emscripten/val.h>
 
 #include "base/json_writer.h"

@@ -1,3 +1,7 @@
+#include <emscripten/bind.h>
+
+#include <bit>
+
 #include "bindings/session.h"
 #include "bindings/tools/report_payload.h"
 #include "bindings/tools/strings_payload.h"
@@ -10,10 +14,14 @@
 namespace palaver {
 namespace {
 
+using emscripten::val;
+
 // A session with the writer's tools, as web/tools/core.ts sees it.
 class ToolSession : public Session {
  public:
-  ToolSession(double seed, val onBatch) : Session(seed, std::move(onBatch)) {}
+  explicit ToolSession(double seed) : Session(seed) {}
+
+  uintptr_t address() { return reinterpret_cast<uintptr_t>(static_cast<Session*>(this)); }
 
   // Reads the files that have been added, leaving the engine's own story as it is. No moves means no playtest.
   void check(double moves, double megabytes, double seed, const val& progress) {
@@ -71,8 +79,9 @@ class ToolSession : public Session {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(palaverTools) {
-  emscripten::class_<ToolSession, emscripten::base<Session>>("ToolSession")
-      .constructor<double, val>()
+  emscripten::class_<ToolSession>("ToolSession")
+      .constructor<double>()
+      .function("address", &ToolSession::address)
       .function("check", &ToolSession::check)
       .function("survey", &ToolSession::survey)
       .function("updateStrings", &ToolSession::updateStrings)

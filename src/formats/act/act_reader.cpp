@@ -13,7 +13,7 @@ namespace {
 constexpr std::array kBoxes{BoxPosition::Top, BoxPosition::Right, BoxPosition::Left};
 constexpr std::array kSides{Side::Center, Side::Right, Side::Left};
 
-std::string_view stringAt(JsonValue entry, std::string_view key) {
+std::string_view stringAt(JsonValue entry, const char* key) {
   const std::optional<JsonValue> value = entry.find(key);
   return value ? value->string() : std::string_view{};
 }
@@ -30,10 +30,10 @@ class ActReader {
     const bool hasText = builder_.node(node).hasText();
     builder_.nameByContent(node, hasText ? builder_.node(node).text : stringAt(entry, "action"), entry.place());
     if (!entry.is(JsonType::Object)) {
-      builder_.diagnostics.error("wrong-type", entry.place(), {R"(An act's entry should be like { "text": "Hi." }.)"});
+      builder_.diagnostics.error("wrong-type", entry.place(), R"(An act's entry should be like { "text": "Hi." }.)");
     } else if ((!text || text->is(JsonType::Null)) && stringAt(entry, "action").empty() &&
                stringAt(entry, "next_act").empty()) {
-      builder_.diagnostics.error("missing-text", entry.place(), {R"(This entry needs a "text".)"});
+      builder_.diagnostics.error("missing-text", entry.place(), R"(This entry needs a "text".)");
     }
   }
 
@@ -41,8 +41,7 @@ class ActReader {
     builder_.node(node).speaker = nameless_;
     std::optional<JsonValue> action;
     std::optional<JsonValue> nextAct;
-    for (const auto member : entry.members()) {
-      JsonField field(member, builder_.diagnostics);
+    for (JsonField& field : JsonField(entry, builder_.diagnostics).membersIfAny()) {
       if (field.is("text")) {
         static_cast<void>(field.isString());
       } else if (field.is("dialog_position")) {
@@ -70,7 +69,7 @@ class ActReader {
  private:
   // -1 is the usual way to say none.
   static std::string_view indexIn(const JsonField& field) {
-    const std::string_view index = field.key().value_or("");
+    const std::string_view index = field.keyOrEmpty();
     return index == "-1" ? "" : index;
   }
 
@@ -106,7 +105,7 @@ class ActReader {
       builder_.node(node).next = node + 1;
     }
     if (action && name == "next_act") {
-      if (!nextAct) builder_.diagnostics.error("missing-key", action->place(), {R"(Name the act in a "next_act".)"});
+      if (!nextAct) builder_.diagnostics.error("missing-key", action->place(), R"(Name the act in a "next_act".)");
     } else if (action && !closes) {
       const Range words = readActionWords(Scanner(*action), builder_);
       builder_.addEffect({.kind = EffectKind::Action, .parts = words, .place = action->place()});
@@ -131,7 +130,7 @@ void readAct(JsonValue root, const SourceFile& file, StoryBuilder& builder) {
   builder.beginConversation(file);
   const Range nodes = builder.addNodes(root.size());
   if (nodes.empty()) {
-    builder.diagnostics.error("missing-start", root.place(), {R"(An act needs an entry, such as { "text": "Hi." }.)"});
+    builder.diagnostics.error("missing-start", root.place(), R"(An act needs an entry, such as { "text": "Hi." }.)");
   } else {
     builder.conversation().start = nodes.first;
   }

@@ -69,7 +69,7 @@ bool PoReader::next(PoEntry& entry) {
     if (isMisplaced || !readStrings(text)) {
       if (isSound) {
         diagnostics_.warn("invalid-po", isMisplaced ? entry.place : scanner_.place(),
-                          {R"(An entry is msgctxt, msgid and msgstr, each in quotes, with \" and \\ for " and \.)"});
+                          R"(An entry is msgctxt, msgid and msgstr, each in quotes, with \" and \\ for " and \.)");
       }
       isSound = false;
       takeLine();

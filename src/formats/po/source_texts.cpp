@@ -4,16 +4,18 @@ namespace palaver {
 
 Named<SourceText> listSourceTexts(const Story& story, TextStore& store) {
   Named<SourceText> texts;
-  const auto add = [&](std::string key, std::string_view text, Range pieces, Index slot, Index node) {
+  const auto add = [&](std::string_view wanted, std::string_view text, Range pieces, Index slot, Index node) {
     const bool isLoneValue = pieces.count == 1 && story.pieces[pieces.first].kind == PieceKind::Value;
     if (text.empty() || isLoneValue) return;
+    std::string key(wanted);
     // Ids may hold slashes themselves.
     while (texts.find(key) != kNone) key += '\'';
     const std::string_view kept = store.keep(key);
-    texts[texts.intern(kept)] = {kept, text, pieces, slot, node};
+    texts.named(kept) = {kept, text, pieces, slot, node};
   };
   for (const Character& character : story.characters.items) {
-    add(join({"name:", character.id}), character.shownName(), character.namePieces, story.slotOfName(character), kNone);
+    add(fill("name:{}", {character.id}), character.shownName(), character.namePieces, story.slotOfName(character),
+        kNone);
   }
   for (Index index = 0; index < story.nodes.size(); ++index) {
     const Node& node = story.nodes[index];
@@ -21,10 +23,10 @@ Named<SourceText> listSourceTexts(const Story& story, TextStore& store) {
     if (!node.hasText() || story.deliveryOf(index).shadowOf != kNone) continue;
     const bool isThroughParent = !node.idIsOwn && node.parent != kNone;
     const std::string key =
-        join({story.conversations[node.conversation].key, "/", isThroughParent ? story.nodes[node.parent].id : "",
-              isThroughParent ? "/" : "", node.id});
+        fill("{}/{}{}{}", {story.conversations[node.conversation].key,
+                           isThroughParent ? story.nodes[node.parent].id : "", isThroughParent ? "/" : "", node.id});
     add(key, node.text, logic.text, index, index);
-    add(key + ":locked", logic.lockedText, logic.lockedReason, story.slotOfReason(index), index);
+    add(fill("{}:locked", {key}), logic.lockedText, logic.lockedReason, story.slotOfReason(index), index);
   }
   return texts;
 }

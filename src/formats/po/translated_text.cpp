@@ -8,7 +8,7 @@ namespace {
 
 // Tags that were left open, or that the parser could only take for prose.
 size_t countLooseTags(std::span<const Piece> pieces) {
-  constexpr std::string_view kTags = "b, i, u, wave, shake, color, size, speed, pause, action, plural, ordinal, select";
+  constexpr const char* kTags = "b, i, u, wave, shake, color, size, speed, pause, action, plural, ordinal, select";
   size_t open = 0;
   size_t stray = 0;
   for (const Piece& piece : pieces) {
@@ -128,7 +128,7 @@ class Graft {
   Story& story_;
   const SourceText& source_;
   Story draft_;
-  std::vector<Index> taken_;
+  List<Index> taken_;
 };
 
 }  // namespace
@@ -138,8 +138,8 @@ Range readTranslatedText(const PoEntry& entry, const SourceText& source, StoryBu
   const Index first = nextIndex(story.pieces);
   const std::string_view problem = Graft(source, builder).read(story.store.keep(entry.translation), entry.place);
   if (!problem.empty()) {
-    builder.diagnostics.warn("broken-translation", entry.place,
-                             {"This translation ", problem, ". The source shows instead."});
+    builder.diagnostics.warn("broken-translation", entry.place, "This translation {}. The source shows instead.",
+                             {problem});
   }
   return since(first, story.pieces);
 }

@@ -17,17 +17,17 @@ void readTranslation(const SourceFile& file, const Named<SourceText>& texts, Sto
   Story& story = builder.story;
   if (const size_t invalid = findInvalidUtf8(file.text()); invalid != std::string_view::npos) {
     return builder.diagnostics.warn("invalid-po", file.start + static_cast<Place>(invalid),
-                                    {"This character is not valid UTF-8. Save the file as UTF-8."});
+                                    "This character is not valid UTF-8. Save the file as UTF-8.");
   }
   PoReader reader(file, builder.diagnostics);
   const std::string tag = reader.readLanguage();
   const Index language = tag.empty() ? kSourceLanguage : internLanguage(story, tag);
   if (language == kSourceLanguage) {
     return builder.diagnostics.warn("po-language", file.start,
-                                    {R"(The header needs a "Language: …" other than the story's "language", )",
-                                     story.languages[kSourceLanguage].tag, "."});
+                                    R"(The header needs a "Language: …" other than the story's "language", {}.)",
+                                    {story.languages[kSourceLanguage].tag});
   }
-  std::vector<Range>& translated = story.languages[language].texts;
+  List<Range>& translated = story.languages[language].texts;
   translated.resize(story.slotCount());
   for (PoEntry entry; reader.next(entry);) {
     const Index found = texts.find(entry.context);

@@ -1,6 +1,7 @@
 // Godot's way of saving a scene, changed byte for byte into what the JSON parser takes, so that no position moves.
 #include <algorithm>
 
+#include "base/byte_scan.h"
 #include "base/json.h"
 
 namespace palaver {
@@ -55,10 +56,10 @@ bool JsonDocument::parseGodot(const SourceFile& file, TextStore& store, Diagnost
   std::string masked(file.text());
   const bool isObject = mask(masked);
   masked.append(scan::kWidth, '\0');
-  if (!parse(file, store.keep(masked), store, diagnostics)) return false;
+  if (!parse(file, store.keep(masked).data(), store, diagnostics)) return false;
 
-  for (const Token& token : tokens_) {
-    const std::string_view string = JsonValue(this, &token).string();
+  for (const JsonToken& token : tokens_) {
+    const std::string_view string = JsonValue(&token).string();
     // Every string is in the store, either within the masked copy or unescaped.
     for (char& c : std::span(const_cast<char*>(string.data()), string.size())) {  // NOLINT(*-const-cast)
       if (c == kLineBreak || c == kTab) c = c == kTab ? '\t' : '\n';
@@ -66,23 +67,21 @@ bool JsonDocument::parseGodot(const SourceFile& file, TextStore& store, Diagnost
   }
   if (!isObject) return true;
 
-  Token& outer = tokens_.front();
+  JsonToken& outer = tokens_.front();
   Index item = 0;
   for (const JsonValue key : root().items()) {
     if (item++ % 2 == 1) continue;
     if (item == outer.size || !(key.is(JsonType::Number) || key.is(JsonType::String))) {
-      diagnostics.error("json-syntax", key.place(), {"A node's number, a colon and the node should come here."});
+      diagnostics.error("json-syntax", key.place(), "A node's number, a colon and the node should come here.");
       return false;
     }
     if (!key.is(JsonType::Number)) continue;
     std::string_view digits = key.digits();
-    if (digits.ends_with(".0")) digits.remove_suffix(2);
-    Token& token = tokens_[key.token_ - tokens_.data()];
-    token = {token.offset, nextIndex(unescaped_), static_cast<uint32_t>(digits.size()),
-             static_cast<uint32_t>(JsonType::String)};
-    unescaped_.push_back(digits.data());
+    if (endsWith(digits, ".0")) digits.remove_suffix(2);
+    tokens_[key.token_ - tokens_.data()] = {
+        JsonType::String, nextIndex(digits), key.place(), key.source(), {key.source()}};
   }
-  outer.type = static_cast<uint32_t>(JsonType::Object);
+  outer.type = JsonType::Object;
   outer.size /= 2;
   return true;
 }

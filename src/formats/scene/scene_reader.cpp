@@ -6,16 +6,16 @@
 namespace palaver {
 namespace {
 
-constexpr std::string_view kEnd = "-1";
-constexpr std::string_view kRestart = "-2";
+constexpr const char* kEnd = "-1";
+constexpr const char* kRestart = "-2";
 
-bool isNumbered(JsonValue key) { return parseNumber(key.string()).has_value(); }
+bool isNumbered(std::string_view key) { return parseNumber(key).has_value(); }
 
 // A node's keys, which take effect in a fixed order whichever way they were typed.
 struct Step {
   std::optional<JsonValue> line;
-  std::optional<JsonValue::Member> choices;
-  std::optional<JsonValue::Member> next;
+  JsonEntry choices;
+  JsonEntry next;
   std::optional<Direction> background;
   std::optional<Direction> face;
   std::optional<Direction> fade;
@@ -30,23 +30,23 @@ class SceneReader {
     const Index node = builder_.addNodes(1).first;
     if (builder_.conversation().start == kNone) builder_.conversation().start = node;
     if (entry.name() == kEnd || entry.name() == kRestart) {
-      diagnostics_.error("invalid-name", entry.keyPlace(), {"-1 ends a scene and -2 restarts it. Renumber this node."});
+      diagnostics_.error("invalid-name", entry.keyPlace(), "-1 ends a scene and -2 restarts it. Renumber this node.");
     } else if (!builder_.nameElement(node, entry.name(), entry.keyPlace())) {
-      diagnostics_.error("duplicate-key", entry.keyPlace(),
-                         {"The scene already has a node ", quote(entry.name()), ". Renumber or remove one."});
+      diagnostics_.error("duplicate-key", entry.keyPlace(), "The scene already has a node {q}. Renumber or remove one.",
+                         {entry.name()});
     }
     Step step;
-    for (const auto member : entry.members()) readKey({member, diagnostics_}, step);
+    for (JsonField& member : entry.members()) readKey(member, step);
     builder_.node(node).speaker = step.move.character;
     if (step.line) readNodeText(node, Scanner(*step.line), builder_);
-    if (step.choices) readChoices(node, {*step.choices, diagnostics_}, step);
-    if (step.next) goTo(node, {*step.next, diagnostics_});
+    if (step.choices) readChoices(node, {step.choices, diagnostics_}, step);
+    if (step.next) goTo(node, {step.next, diagnostics_});
     direct(node, step);
   }
 
   void finish(Place place) {
     if (builder_.conversation().start == kNone) {
-      return diagnostics_.error("missing-start", place, {R"(A scene needs a node, such as 0: { "line": "Hello." }.)"});
+      return diagnostics_.error("missing-start", place, R"(A scene needs a node, such as 0: { "line": "Hello." }.)");
     }
     if (!restarts_) return;
     const Index node = builder_.addNodes(1).first;
@@ -58,17 +58,17 @@ class SceneReader {
   }
 
  private:
-  void readKey(JsonField field, Step& step) {
+  void readKey(JsonField& field, Step& step) {
     const Place place = field.value.place();
     if (field.is("line")) {
       if (field.isString()) step.line = field.value;
     } else if (field.is("next")) {
-      step.next = field.member();
+      step.next = field.entry();
     } else if (field.is("character")) {
       if (const std::string_view id = field.string(); !id.empty())
         step.move.character = builder_.useCharacter(id, place);
     } else if (field.is("expression")) {
-      step.face = {.kind = DirectionKind::Face, .name = field.key().value_or(""), .place = place};
+      step.face = {.kind = DirectionKind::Face, .name = field.keyOrEmpty(), .place = place};
     } else if (field.is("side")) {
       step.move.side = static_cast<Side>(1 + field.oneOf("left, right, center"));
       step.move.place = place;
@@ -76,18 +76,18 @@ class SceneReader {
       if (field.oneOf("enter, leave") == 1) step.move.kind = DirectionKind::Leave;
       step.move.place = place;
     } else if (field.is("background")) {
-      step.background = {.kind = DirectionKind::Background, .name = field.key().value_or(""), .place = place};
+      step.background = {.kind = DirectionKind::Background, .name = field.keyOrEmpty(), .place = place};
     } else if (field.is("transition")) {
       step.fade = {field.oneOf("fade_in, fade_out") == 0 ? DirectionKind::FadeIn : DirectionKind::FadeOut};
     } else if (field.is("choices")) {
-      step.choices = field.member();
+      step.choices = field.entry();
     } else {
       field.ignore();
     }
   }
 
   void direct(Index node, Step& step) {
-    std::vector<Direction>& directions = builder_.story.directions;
+    List<Direction>& directions = builder_.story.directions;
     const Place place = builder_.node(node).place;
     const Index first = nextIndex(directions);
     if (step.background) directions.push_back(*step.background);
@@ -99,7 +99,7 @@ class SceneReader {
       directions.push_back(step.move);
     } else if (step.face || step.move.place != 0) {
       diagnostics_.warn("ignored-key", step.face ? step.face->place : step.move.place,
-                        {R"(This does nothing, as the node has no "character".)"});
+                        R"(This does nothing, as the node has no "character".)");
     }
     // A line is read before the lights go down.
     const bool fadesAfter = step.fade && step.fade->kind == DirectionKind::FadeOut && (step.line || step.choices);
@@ -117,23 +117,22 @@ class SceneReader {
 
   void readChoices(Index node, const JsonField& choices, const Step& step) {
     Index response = builder_.addResponses(node, choices.value.is(JsonType::Array) ? choices.value.size() : 0);
-    for (const JsonValue item : choices.items()) {
-      std::optional<JsonValue::Member> target = step.next;
-      for (const auto member : choices.withValue(item).members()) {
-        JsonField field(member, diagnostics_);
+    for (const JsonField& item : choices.items()) {
+      JsonEntry target = step.next;
+      for (JsonField& field : item.members()) {
         if (field.is("label")) {
-          readNodeText(response, field.isString() ? Scanner(field.value) : Scanner("", item.place()), builder_);
+          readNodeText(response, field.isString() ? Scanner(field.value) : Scanner("", item.value.place()), builder_);
         } else if (field.is("target")) {
-          target = member;
+          target = field.entry();
         } else {
           field.ignore();
         }
       }
-      if (!builder_.node(response).hasText() && item.is(JsonType::Object)) {
-        diagnostics_.error("missing-text", item.place(), {R"(This choice needs a "label".)"});
+      if (!builder_.node(response).hasText() && item.value.is(JsonType::Object)) {
+        diagnostics_.error("missing-text", item.value.place(), R"(This choice needs a "label".)");
       }
-      builder_.nameResponse(response, item.place());
-      if (target) goTo(response, {*target, diagnostics_});
+      builder_.nameResponse(response, item.value.place());
+      if (target) goTo(response, {target, diagnostics_});
       ++response;
     }
   }
@@ -152,20 +151,21 @@ class SceneReader {
 }  // namespace
 
 bool isScene(JsonValue root) {
-  if (root.find("elements") || root.find("conversations")) return false;
+  if (root.has("elements") || root.has("conversations")) return false;
   bool hasNode = false;
-  for (const auto [key, value] : root.members()) hasNode = hasNode || (isNumbered(key) && value.is(JsonType::Object));
+  for (const auto [key, value] : root.members())
+    hasNode = hasNode || (isNumbered(key.string()) && value.is(JsonType::Object));
   return hasNode;
 }
 
 void readScene(JsonValue root, const SourceFile& file, StoryBuilder& builder) {
   builder.beginConversation(file);
   SceneReader reader(builder);
-  for (const auto member : root.members()) {
+  for (const JsonField& member : JsonField(root, builder.diagnostics).membersIfAny()) {
     // A title or a tool's notes may stand beside the nodes.
-    const bool isNode = isNumbered(member.key) || member.value.find("line") || member.value.find("next") ||
-                        member.value.find("choices");
-    if (isNode) reader.readNode({member, builder.diagnostics});
+    const bool isNode = isNumbered(member.name()) || member.value.has("line") || member.value.has("next") ||
+                        member.value.has("choices");
+    if (isNode) reader.readNode(member);
   }
   reader.finish(root.place());
   builder.endConversation();

@@ -6,11 +6,11 @@
 namespace palaver::screenplay {
 namespace {
 
-constexpr std::string_view kNoBreakSpace = "\u00A0";
+constexpr const char* kNoBreakSpace = "\u00A0";
 
 struct Quotes {
-  std::string_view opening;
-  std::string_view closing;
+  const char* opening;
+  const char* closing;
   // Such a closing mark is an apostrophe if a letter follows it.
   bool isSingle = false;
 };
@@ -22,8 +22,7 @@ bool endsLine(const Scanner& scanner) { return scanner.atEnd() || scanner.peek()
 
 bool continuesWord(const Scanner& scanner) {
   // Curly quotation marks and dashes are among the characters that start with these bytes.
-  return isNamePart(scanner.peek()) && !scanner.rest().starts_with("\xE2\x80") &&
-         !scanner.rest().starts_with(kNoBreakSpace);
+  return isNamePart(scanner.peek()) && !scanner.at("\xE2\x80") && !scanner.at(kNoBreakSpace);
 }
 
 }  // namespace
@@ -54,7 +53,7 @@ bool Lexer::atLineEnd() {
   return endsLine(scanner);
 }
 
-bool Lexer::take(std::string_view symbol) {
+bool Lexer::take(const char* symbol) {
   skipBlanks();
   return scanner.take(symbol);
 }
@@ -73,7 +72,7 @@ std::string_view Lexer::takeSymbol() {
   const size_t start = scanner.offset;
   while (continuesWord(scanner) || scanner.peek() == '-' || scanner.peek() == '.') ++scanner.offset;
   if (!hasColon || scanner.offset == start)
-    fail(place, {"A name with a colon before it, such as :mill, should come here."});
+    fail(place, "A name with a colon before it, such as :mill, should come here.");
   return scanner.from(start);
 }
 
@@ -99,9 +98,9 @@ std::optional<Scanner> Lexer::passString() {
   // An editor that curls quotation marks often curls only one of the pair.
   const std::string_view line = scanner.from(start);
   const std::string_view typed = line.substr(0, line.find_last_not_of(" \t") + 1);
-  const std::string_view other = quotes->closing == "\"" ? "”" : "\"";
+  const std::string_view other = *quotes->closing == '"' ? "”" : "\"";
   if (typed.ends_with(other)) return scanner.part(start, start + typed.size() - other.size());
-  fail(place, {R"(This text has no closing quotation mark on its line. A line break inside text is written \n.)"});
+  fail(place, R"(This text has no closing quotation mark on its line. A line break inside text is written \n.)");
   return scanner.part(start, start);
 }
 
@@ -118,7 +117,7 @@ Scanner Lexer::unescape(Scanner typed) {
     }
     const size_t escape = std::string_view(R"(nt"'\)").find(typed.peek(1));
     if (escape == std::string_view::npos) {
-      fail(typed.place(), {R"(This is not an escape. A backslash is written \\.)"});
+      fail(typed.place(), R"(This is not an escape. A backslash is written \\.)");
       return {"", place};
     }
     text += std::string_view("\n\t\"'\\")[escape];
@@ -130,7 +129,7 @@ Scanner Lexer::unescape(Scanner typed) {
 Scanner Lexer::takeString() {
   const Place place = skipBlanks();
   if (const std::optional<Scanner> string = passString()) return unescape(*string);
-  fail(place, {"Text in quotation marks should come here."});
+  fail(place, "Text in quotation marks should come here.");
   return {"", place};
 }
 
@@ -156,8 +155,8 @@ Scanner Lexer::takeExpression() {
   return scanner.part(start, end);
 }
 
-void Lexer::fail(Place place, Message message) {
-  if (!failed) diagnostics_.error("screenplay-syntax", place, message);
+void Lexer::fail(Place place, const char* form, Parts parts) {
+  if (!failed) diagnostics_.error("screenplay-syntax", place, form, parts);
   failed = true;
 }
 

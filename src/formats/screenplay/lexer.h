@@ -17,7 +17,7 @@ class Lexer {
   // The same, across lines.
   Place skipLines();
   bool atLineEnd();
-  bool take(std::string_view symbol);
+  bool take(const char* symbol);
   // Empty if no word starts here.
   std::string_view takeWord();
   // `:name`, or a string.
@@ -28,7 +28,7 @@ class Lexer {
   Scanner takeExpression();
 
   // Reports a statement's first syntax error only, as the rest follow from it.
-  void fail(Place place, Message message);
+  void fail(Place place, const char* form, Parts parts = {});
   void skipRestOfLine();
 
   Scanner scanner;

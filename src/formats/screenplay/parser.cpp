@@ -1,16 +1,13 @@
 #include "formats/screenplay/parser.h"
 
-#include <array>
-
 #include "base/spelling.h"
 #include "formats/screenplay/lexer.h"
 
 namespace palaver::screenplay {
 namespace {
 
-constexpr auto kKeywords =
-    std::to_array<std::string_view>({"speakers", "says", "asks", "got", "with", "scene", "if", "unless", "while",
-                                     "until", "elsif", "else", "end", "action", "jump"});
+constexpr const char* kKeywords =
+    "speakers, says, asks, got, with, scene, if, unless, while, until, elsif, else, end, action, jump";
 
 class Parser {
  public:
@@ -40,7 +37,7 @@ class Parser {
     const bool opensMore = statement.kind == Kind::Floor || statement.kind == Kind::Else || lexer_.tookThen;
     if (!lexer_.atLineEnd() && lexer_.scanner.peek() != ';' && !opensMore) {
       lexer_.fail(lexer_.scanner.place(),
-                  {R"(The statement should end here. A quotation mark inside text is written \".)"});
+                  R"(The statement should end here. A quotation mark inside text is written \".)");
     }
     if (lexer_.tag) statement.id = lexer_.tag->rest();
     statement.isBroken = lexer_.failed;
@@ -56,16 +53,16 @@ class Parser {
     if (lexer_.scanner.peek() == '$') return Kind::Assignment;
     const size_t start = lexer_.scanner.offset;
     const std::string_view word = lexer_.takeWord();
-    for (size_t index = 0; index < kKeywords.size(); ++index) {
-      if (kKeywords[index] == word) return static_cast<Kind>(index);
-    }
+    const size_t keyword = findWord(kKeywords, word);
+    if (keyword != std::string_view::npos) return static_cast<Kind>(keyword);
     passName();
     statement.name = lexer_.scanner.from(start);
     if (!word.empty() && lexer_.take(";")) return Kind::Floor;
     NearestName nearest(word);
-    for (const std::string_view keyword : kKeywords) nearest.consider(keyword);
-    lexer_.fail(statement.place, {R"(This is not a statement. A line is written - "Hello.", and a speaker Name;.)",
-                                  word.empty() ? "" : didYouMean(nearest.best())});
+    for (size_t index = 0; index <= static_cast<size_t>(Kind::Jump); ++index)
+      nearest.consider(wordAt(kKeywords, index));
+    lexer_.fail(statement.place, R"(This is not a statement. A line is written - "Hello.", and a speaker Name;.{?})",
+                {word.empty() ? "" : nearest.best()});
     return Kind::Floor;
   }
 
@@ -107,32 +104,32 @@ class Parser {
         const size_t start = scanner.offset;
         lexer_.takeWord();
         if (scanner.offset == start) break;
-        if (!scanner.rest().starts_with("\u00A0")) passName();
+        if (!scanner.at("\u00A0")) passName();
         add(scanner.part(start, scanner.offset));
         lexer_.take(",");
       }
       if (lexer_.take(isRound ? ")" : "]")) return;
     }
-    lexer_.fail(place, {"The cast is written speakers %w(Ann Bo), with a closing bracket."});
+    lexer_.fail(place, "The cast is written speakers %w(Ann Bo), with a closing bracket.");
   }
 
   void answers() {
     if (lexer_.failed || !takeComma()) return;
     const Place place = lexer_.skipBlanks();
-    const std::string_view closing = lexer_.take("{") ? "}" : (lexer_.take("[") ? "]" : "");
+    const char* closing = lexer_.take("{") ? "}" : (lexer_.take("[") ? "]" : nullptr);
     do {
       lexer_.skipLines();
-      if (!closing.empty() && lexer_.take(closing)) return;
+      if (closing != nullptr && lexer_.take(closing)) return;
       add(lexer_.takeString());
       add(lexer_.take("=>") || lexer_.take(":") ? lexer_.takeExpression() : Scanner({}, place));
     } while (!lexer_.failed && lexer_.take(","));
-    if (closing.empty() || lexer_.failed) return;
+    if (closing == nullptr || lexer_.failed) return;
     const size_t end = lexer_.scanner.offset;
     const Place endPlace = lexer_.scanner.place();
     lexer_.skipLines();
     if (lexer_.take(closing)) return;
     lexer_.scanner.offset = end;
-    lexer_.fail(endPlace, {"A comma or a ", closing, " should follow this answer."});
+    lexer_.fail(endPlace, "A comma or a {} should follow this answer.", {closing});
   }
 
   // A statement goes on after a comma, also on the next line.

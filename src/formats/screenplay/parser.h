@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "formats/scanner.h"
 
@@ -47,8 +46,8 @@ struct Statement {
 };
 
 struct Script {
-  std::vector<Statement> statements;
-  std::vector<Scanner> parts;
+  List<Statement> statements;
+  List<Scanner> parts;
 };
 
 // Reports each line's syntax error and goes on with the next. It knows nothing of the story's model.

@@ -29,9 +29,9 @@ class Lowering {
     }
     settleDirections();
     if (blocks_.size() > limits::kNesting) {
-      return error("too-deep", blocks_.back().place, {"This is past the limit of 200 levels of nesting."});
+      return error("too-deep", blocks_.back().place, "This is past the limit of 200 levels of nesting.");
     }
-    for (const Block& block : blocks_) error("screenplay-syntax", block.place, {R"(This block has no "end".)"});
+    for (const Block& block : blocks_) error("screenplay-syntax", block.place, R"(This block has no "end".)");
   }
 
  private:
@@ -90,15 +90,14 @@ class Lowering {
     if (statement.kind == Kind::Floor) {
       named_ = cast_.find(statement.name);
       if (*named_ == kNone) {
-        error("unknown-speaker", statement.place,
-              {quote(statement.name), " is not among the speakers %w(…).",
-               builder_.diagnostics.suggest(cast_, statement.name)});
+        error("unknown-speaker", statement.place, "{q} is not among the speakers %w(…).{?}",
+              {statement.name, builder_.diagnostics.suggest(cast_, statement.name)});
       }
       direction = {.kind = DirectionKind::Floor, .place = statement.place};
     } else if (statement.kind != Kind::Scene) {
       direction.kind = statement.kind == Kind::Got ? DirectionKind::Face : DirectionKind::PassingFace;
       if (!named_)
-        error("unknown-speaker", statement.place, {"Say whose face this is, as in Name; ", statement.source});
+        error("unknown-speaker", statement.place, "Say whose face this is, as in Name; {}", {statement.source});
     }
     if (statement.kind != Kind::Scene) {
       direction.character = named_.value_or(kNone);
@@ -185,7 +184,7 @@ class Lowering {
     const bool ends = statement.kind == Kind::End;
     if (blocks_.empty() || (!ends && (blocks_.back().loops || blocks_.back().test == kNone))) {
       return error("screenplay-syntax", statement.place,
-                   {ends ? R"(This "end" closes nothing.)" : R"(This needs an open "if" that has had no "else".)"});
+                   ends ? R"(This "end" closes nothing.)" : R"(This needs an open "if" that has had no "else".)");
     }
     Block& block = blocks_.back();
     builder_.node(tail_).next = block.loops ? block.test : block.exit;
@@ -210,21 +209,22 @@ class Lowering {
   void name(Index node, const Statement& statement, std::string_view content) {
     if (statement.id.empty()) return builder_.nameByContent(node, content, statement.place);
     if (builder_.nameElement(node, statement.id, statement.place)) return;
-    error("duplicate-key", statement.place, {"Another line is already tagged ", quote(statement.id), ". Rename one."});
+    error("duplicate-key", statement.place, "Another line is already tagged {q}. Rename one.", {statement.id});
   }
 
   Expression valueOf(Scanner scanner) {
     ExpressionParser parser(scanner, builder_);
     const Expression value = parser.expression();
-    parser.expectClosing("");
-    return parser.report() ? builder_.checked(value, Type::None) : Expression{};
+    return parser.finish() ? builder_.checked(value, Type::None) : Expression{};
   }
 
   [[nodiscard]] std::span<const Scanner> partsOf(const Statement& statement) const {
     return statement.parts.of(script_.parts);
   }
 
-  void error(std::string_view code, Place place, Message message) { builder_.diagnostics.error(code, place, message); }
+  void error(const char* code, Place place, const char* form, Parts parts = {}) {
+    builder_.diagnostics.error(code, place, form, parts);
+  }
 
   const screenplay::Script& script_;
   StoryBuilder& builder_;
@@ -232,7 +232,7 @@ class Lowering {
   NameIndex cast_;
   // The node that the next statement follows.
   Index tail_;
-  std::vector<Block> blocks_;
+  List<Block> blocks_;
   // Who was last given the floor, if that is certain. kNone for someone undeclared.
   std::optional<Index> named_;
   // The first of the directions that no node has yet.

@@ -11,38 +11,38 @@ Asset readAsset(std::string_view name, const JsonField& field, StoryBuilder& bui
   return {name, resolveUrl(builder.story, field.string(), field.value.place()), field.value.place()};
 }
 
-// Calls `read` with each member of an object, or with each item of a list under its number.
-template <typename Read>
-void forEachEntry(const JsonField& field, StoryBuilder& builder, Read read) {
-  if (!field.value.is(JsonType::Array)) {
-    for (const auto member : field.members()) read(member.key.string(), JsonField(member, builder.diagnostics));
-  }
-  double number = 0;
-  for (const JsonValue item : field.value.items())
-    read(builder.story.store.keep(formatNumber(number++)), field.withValue(item));
+// An object's members, or a list's items, which go by their numbers.
+JsonFields entriesOf(const JsonField& field) {
+  return field.value.is(JsonType::Array) ? field.items() : field.members();
+}
+
+std::string_view nameOf(const JsonField& entry, const JsonField& owner, uint32_t number, StoryBuilder& builder) {
+  return owner.value.is(JsonType::Array) ? builder.story.store.keep(formatNumber(number)) : entry.name();
 }
 
 void readAssets(const JsonField& field, Named<Asset>& assets, StoryBuilder& builder) {
-  forEachEntry(field, builder, [&](std::string_view name, const JsonField& entry) {
-    const Index index = assets.intern(name);
-    assets[index] = readAsset(name, entry, builder);
-  });
+  uint32_t number = 0;
+  for (const JsonField& entry : entriesOf(field)) {
+    const std::string_view name = nameOf(entry, field, number++, builder);
+    assets.named(name) = readAsset(name, entry, builder);
+  }
 }
 
 void readFaces(const JsonField& field, Character& character, StoryBuilder& builder) {
-  forEachEntry(field, builder, [&](std::string_view name, const JsonField& entry) {
-    Face& face = character.faces.emplace_back(Face{.name = name, .place = entry.value.place()});
+  uint32_t number = 0;
+  for (const JsonField& entry : entriesOf(field)) {
+    Face face{.name = nameOf(entry, field, number++, builder), .place = entry.value.place()};
     if (entry.value.is(JsonType::Number)) {
       face.cell = entry.integer(0, (kMostCells * kMostCells) - 1);
     } else {
-      face.url = readAsset(name, entry, builder).url;
+      face.url = readAsset({}, entry, builder).url;
     }
-  });
+    character.faces.push_back(face);
+  }
 }
 
 void readSheet(const JsonField& sheet, Character& character, StoryBuilder& builder) {
-  for (const auto member : sheet.members()) {
-    JsonField field(member, builder.diagnostics);
+  for (JsonField& field : sheet.members()) {
     if (field.is("image")) {
       character.sheet = readAsset({}, field, builder);
     } else if (field.is("columns")) {
@@ -56,15 +56,14 @@ void readSheet(const JsonField& sheet, Character& character, StoryBuilder& build
 }
 
 void readBlip(const JsonField& blip, Character& character, StoryBuilder& builder) {
-  constexpr std::string_view kWaves = "triangle, sine, square, sawtooth";
+  constexpr const char* kWaves = "triangle, sine, square, sawtooth";
   if (blip.value.is(JsonType::String)) {
     character.blip = readAsset({}, blip, builder);
     return;
   }
   character.pitch = 220;
   character.wave = wordAt(kWaves, 0);
-  for (const auto member : blip.members()) {
-    JsonField field(member, builder.diagnostics);
+  for (JsonField& field : blip.members()) {
     if (field.is("pitch")) {
       character.pitch = field.integer(20, 4000);
     } else if (field.is("wave")) {
@@ -78,19 +77,16 @@ void readBlip(const JsonField& blip, Character& character, StoryBuilder& builder
 void checkCells(const Character& character, Diagnostics& diagnostics) {
   for (const Face& face : character.faces) {
     if (!face.url.empty() || (!character.sheet.url.empty() && face.cell < character.columns * character.rows)) continue;
-    diagnostics.error("unknown-face", face.place,
-                      {R"(A face is an image's address, or a cell of the "sheet" from 0.)"});
+    diagnostics.error("unknown-face", face.place, R"(A face is an image's address, or a cell of the "sheet" from 0.)");
   }
 }
 
 void readCharacter(const JsonField& entry, StoryBuilder& builder) {
   Character character{.id = entry.name(), .name = entry.name(), .declared = true};
-  for (const auto member : entry.members()) {
-    JsonField field(member, builder.diagnostics);
+  for (JsonField& field : entry.members()) {
     if (field.is("name")) {
       character.name = field.string();
-      if (character.name.find('{') != std::string_view::npos)
-        character.namePieces = readPieces(Scanner(field.value), builder);
+      if (hasAny(character.name, "{")) character.namePieces = readPieces(Scanner(field.value), builder);
     } else if (field.is("color")) {
       character.color = field.value.string();
       if (!isColor(character.color)) field.reject("a colour such as teal or #c04040");
@@ -109,21 +105,18 @@ void readCharacter(const JsonField& entry, StoryBuilder& builder) {
     }
   }
   checkCells(character, builder.diagnostics);
-  Character& listed = builder.story.characters[builder.story.characters.intern(character.id)];
+  Character& listed = builder.story.characters.named(character.id);
   if (listed.declared) {
-    builder.diagnostics.error("duplicate-key", entry.keyPlace(),
-                              {"The character ", quote(character.id), " is listed twice."});
+    builder.diagnostics.error("duplicate-key", entry.keyPlace(), "The character {q} is listed twice.", {character.id});
   }
   listed = std::move(character);
 }
 
 void readTrack(const JsonField& entry, StoryBuilder& builder) {
-  std::vector<Asset>& mixes = builder.story.tracks[builder.story.tracks.intern(entry.name())].mixes;
+  List<Asset>& mixes = builder.story.tracks.named(entry.name()).mixes;
   if (entry.value.size() == 0 || !entry.value.is(JsonType::Object))
     return mixes.push_back(readAsset({}, entry, builder));
-  for (const auto member : entry.members()) {
-    mixes.push_back(readAsset(member.key.string(), JsonField(member, builder.diagnostics), builder));
-  }
+  for (const JsonField& mix : entry.members()) mixes.push_back(readAsset(mix.name(), mix, builder));
 }
 
 }  // namespace
@@ -131,9 +124,9 @@ void readTrack(const JsonField& entry, StoryBuilder& builder) {
 bool readCastKey(JsonField& field, StoryBuilder& builder) {
   Story& story = builder.story;
   if (field.is("characters")) {
-    for (const auto member : field.members()) readCharacter(JsonField(member, builder.diagnostics), builder);
+    for (JsonField& member : field.members()) readCharacter(member, builder);
   } else if (field.is("portraits")) {
-    Character& nameless = story.characters[story.characters.intern("")];
+    Character& nameless = story.characters.named("");
     readFaces(field, nameless, builder);
     checkCells(nameless, builder.diagnostics);
   } else if (field.is("backgrounds")) {
@@ -143,7 +136,7 @@ bool readCastKey(JsonField& field, StoryBuilder& builder) {
     story.listsSounds = true;
     readAssets(field, story.sounds, builder);
   } else if (field.is("music")) {
-    for (const auto member : field.members()) readTrack(JsonField(member, builder.diagnostics), builder);
+    for (JsonField& member : field.members()) readTrack(member, builder);
   } else {
     return false;
   }

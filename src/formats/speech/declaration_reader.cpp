@@ -12,25 +12,24 @@ void readVariable(const JsonField& entry, StoryBuilder& builder) {
   scanner.take("$");
   const std::string_view name = scanner.takeName();
   if (name.empty() || !scanner.atEnd()) {
-    return builder.diagnostics.error(
-        "invalid-name", entry.keyPlace(),
-        {quote(entry.name()), " cannot name a variable. Use letters, digits and _, and start with a letter."});
+    return builder.diagnostics.error("invalid-name", entry.keyPlace(),
+                                     "{q} cannot name a variable. Use letters, digits and _, and start with a letter.",
+                                     {entry.name()});
   }
-  Value initial = Value::ofJson(entry.value);
+  const Value initial = Value::ofJson(entry.value);
   if (initial.type == Type::None && !entry.value.is(JsonType::Null))
     entry.reject("a number, a string, a boolean or null");
-  builder.declareVariable(name, std::move(initial), entry.keyPlace());
+  builder.declareVariable(name, initial, entry.keyPlace());
 }
 
 void readActions(const JsonField& actions, StoryBuilder& builder) {
   Named<ActionProfile>& known = builder.story.actions;
   if (!actions.value.is(JsonType::Object)) {
-    for (const JsonValue item : actions.items()) known.intern(actions.withValue(item).string());
+    for (const JsonField& item : actions.items()) known.intern(item.string());
   }
-  for (const auto entry : actions.value.members()) {
-    ActionProfile& action = known[known.intern(entry.key.string())];
-    for (const auto member : JsonField(entry, builder.diagnostics).members()) {
-      JsonField field(member, builder.diagnostics);
+  for (const JsonField& entry : actions.membersIfAny()) {
+    ActionProfile& action = known.named(entry.name());
+    for (JsonField& field : entry.members()) {
       if (field.is("changesGame")) {
         action.changesGame = field.boolean();
       } else {
@@ -45,7 +44,7 @@ void readActions(const JsonField& actions, StoryBuilder& builder) {
 bool readDeclarationKey(JsonField& field, StoryBuilder& builder) {
   if (field.is("variables")) {
     builder.story.listsVariables = true;
-    for (const auto member : field.members()) readVariable(JsonField(member, builder.diagnostics), builder);
+    for (JsonField& member : field.members()) readVariable(member, builder);
   } else if (field.is("actions")) {
     builder.story.listsActions = true;
     readActions(field, builder);

@@ -17,24 +17,22 @@ void readArgument(const JsonField& argument, StoryBuilder& builder) {
 
 void readActionObject(const JsonField& action, StoryBuilder& builder) {
   Effect effect{.kind = EffectKind::Action, .place = action.value.place()};
-  std::vector<Word>& words = builder.story.words;
+  List<Word>& words = builder.story.words;
   const Index first = nextIndex(words);
   words.emplace_back();
-  for (const auto member : action.members()) {
-    JsonField field(member, builder.diagnostics);
+  for (JsonField& field : action.members()) {
     if (field.is("name")) {
       effect.place = field.value.place();
       const std::string_view name = field.string();
       if (!name.empty()) words[first] = {builder.addString(name, effect.place), name};
     } else if (field.is("args")) {
-      for (const JsonValue item : field.oneOrMany()) readArgument(field.withValue(item), builder);
+      for (const JsonField& item : field.oneOrMany()) readArgument(item, builder);
     } else if (field.is("result")) {
       if (!field.isString()) continue;
       Scanner scanner(field.value);
       ExpressionParser parser(scanner, builder);
       effect.variable = parser.variable();
-      parser.expectClosing("");
-      parser.report();
+      parser.finish();
     } else {
       field.ignore();
     }
@@ -54,8 +52,7 @@ void readNextStart(const JsonField& target, StoryBuilder& builder) {
   std::string_view key = builder.conversation().key;
   std::optional<std::string_view> element;
   if (!target.value.is(JsonType::Object)) element = target.key();
-  for (const auto member : target.value.members()) {
-    JsonField field(member, builder.diagnostics);
+  for (JsonField& field : target.membersIfAny()) {
     if (field.is("conversation")) {
       key = field.key().value_or(key);
     } else if (field.is("element")) {
@@ -71,14 +68,14 @@ void readNextStart(const JsonField& target, StoryBuilder& builder) {
 
 bool readEffectKey(JsonField& field, StoryBuilder& builder) {
   if (field.is("set")) {
-    for (const JsonValue item : field.oneOrMany()) {
-      if (!field.withValue(item).expect(JsonType::String, R"(an assignment such as "$gold -= 5")")) continue;
-      readAssignment(Scanner(item), builder);
+    for (const JsonField& item : field.oneOrMany()) {
+      if (!item.expect(JsonType::String, R"(an assignment such as "$gold -= 5")")) continue;
+      readAssignment(Scanner(item.value), builder);
     }
   } else if (field.is("action")) {
-    for (const JsonValue item : field.oneOrMany()) readAction(field.withValue(item), builder);
+    for (const JsonField& item : field.oneOrMany()) readAction(item, builder);
   } else if (field.is("stage")) {
-    for (const JsonValue item : field.oneOrMany()) readStageStep(field.withValue(item), builder);
+    for (const JsonField& item : field.oneOrMany()) readStageStep(item, builder);
   } else if (field.is("nextStart")) {
     readNextStart(field, builder);
   } else {
@@ -89,8 +86,7 @@ bool readEffectKey(JsonField& field, StoryBuilder& builder) {
 
 Range readEffects(const JsonField& object, StoryBuilder& builder) {
   const Index first = nextIndex(builder.story.effects);
-  for (const auto member : object.members()) {
-    JsonField field(member, builder.diagnostics);
+  for (JsonField& field : object.members()) {
     if (!readEffectKey(field, builder)) field.ignore();
   }
   return since(first, builder.story.effects);

@@ -30,11 +30,10 @@ void readIf(Index node, const JsonField& field, StoryBuilder& builder) {
 
 void ElementReader::readElements(const JsonField& elements) {
   builder_.conversation().elements.reserve(memberCount(elements));
-  for (const auto member : elements.members()) {
+  for (const JsonField& entry : elements.members()) {
     const Index element = builder_.addNodes(1).first;
-    const JsonField entry = fieldOf(member);
     nameElement(element, entry);
-    readElement(element, entry, std::nullopt);
+    readElement(element, entry, {});
   }
 }
 
@@ -42,14 +41,14 @@ void ElementReader::readBarks(Index node, const JsonField& lines) {
   if (lines.value.is(JsonType::Object)) return readCandidates(node, Strategy::SpecificShuffle, lines, {});
   Index bark =
       builder_.addGroup(node, Strategy::SpecificShuffle, lines.value.is(JsonType::Array) ? lines.value.size() : 1);
-  for (const JsonValue item : lines.oneOrMany()) {
+  for (const JsonField& item : lines.oneOrMany()) {
     builder_.node(bark).speaker = speaker_;
-    if (item.is(JsonType::Object)) {
-      readElement(bark, lines.withValue(item), std::nullopt);
+    if (item.value.is(JsonType::Object)) {
+      readElement(bark, item, {});
     } else {
-      readText(bark, lines.withValue(item), builder_);
+      readText(bark, item, builder_);
     }
-    builder_.nameByContent(bark, builder_.node(bark).text, item.place());
+    builder_.nameByContent(bark, builder_.node(bark).text, item.value.place());
     ++bark;
   }
 }
@@ -57,39 +56,37 @@ void ElementReader::readBarks(Index node, const JsonField& lines) {
 void ElementReader::nameElement(Index element, const JsonField& entry) {
   if (!builder_.nameElement(element, entry.name(), entry.keyPlace())) {
     diagnostics_.error("duplicate-key", entry.keyPlace(),
-                       {"The conversation already has an element ", quote(entry.name()), ". Rename or remove one."});
+                       "The conversation already has an element {q}. Rename or remove one.", {entry.name()});
   }
 }
 
-void ElementReader::readElement(Index element, const JsonField& entry,
-                                const std::optional<JsonValue::Member>& sharedFollowup) {
+void ElementReader::readElement(Index element, const JsonField& entry, JsonEntry sharedFollowup) {
   builder_.node(element).speaker = speaker_;
   Postponed postponed{nextIndex(builder_.story.effects), sharedFollowup};
-  std::optional<JsonValue::Member> responses;
-  std::optional<JsonValue::Member> candidates;
-  std::optional<JsonValue::Member> onDismiss;
-  std::optional<JsonValue::Member> defaultResponse;
+  JsonEntry responses;
+  JsonEntry candidates;
+  JsonEntry onDismiss;
+  JsonEntry defaultResponse;
   Strategy strategy = Strategy::First;
-  for (const auto member : entry.members()) {
-    JsonField field = fieldOf(member);
+  for (JsonField& field : entry.members()) {
     if (field.is("npc")) {
-      postponed.text = member;
+      postponed.text = field.entry();
     } else if (field.is("character")) {
-      responses = member;
+      responses = field.entry();
     } else if (readSharedKey(element, field, postponed) || readDeliveryKey(element, field)) {
       continue;
     } else if (field.is("default")) {
-      defaultResponse = member;
+      defaultResponse = field.entry();
     } else if (field.is("else")) {
       builder_.logic(element).hasOtherwise = true;
       refer(element, Slot::Otherwise, field);
     } else if (field.is("onDismiss")) {
-      onDismiss = member;
+      onDismiss = field.entry();
     } else if (field.is("pick")) {
       strategy = static_cast<Strategy>(field.oneOf("first, specific, least-recent, random"));
-      if (!entry.value.find("from")) diagnostics_.error("missing-key", field.keyPlace(), {R"("pick" needs a "from".)"});
+      if (!entry.value.has("from")) diagnostics_.error("missing-key", field.keyPlace(), R"("pick" needs a "from".)");
     } else if (field.is("from")) {
-      candidates = member;
+      candidates = field.entry();
     } else if (field.is("priority")) {
       builder_.logic(element).priority = field.integer(-1000, 1000);
     } else {
@@ -97,19 +94,19 @@ void ElementReader::readElement(Index element, const JsonField& entry,
     }
   }
   finishNode(element, postponed);
-  if (onDismiss) builder_.logic(element).onDismiss = readEffects(fieldOf(*onDismiss), builder_);
-  if (responses) readResponses(element, fieldOf(*responses));
-  if (defaultResponse) readDefaultResponse(element, fieldOf(*defaultResponse));
-  if (candidates) readCandidates(element, strategy, fieldOf(*candidates), postponed);
+  if (onDismiss) builder_.logic(element).onDismiss = readEffects(fieldOf(onDismiss), builder_);
+  if (responses) readResponses(element, fieldOf(responses));
+  if (defaultResponse) readDefaultResponse(element, fieldOf(defaultResponse));
+  if (candidates) readCandidates(element, strategy, fieldOf(candidates), postponed);
 }
 
 void ElementReader::readResponses(Index element, const JsonField& responses) {
   const Range added = builder_.addNodes(memberCount(responses));
   builder_.node(element).responses = added;
   Index response = added.first;
-  for (const auto member : responses.members()) {
+  for (const JsonField& entry : responses.members()) {
     builder_.node(response).parent = element;
-    readResponse(response++, fieldOf(member));
+    readResponse(response++, entry);
   }
 }
 
@@ -118,10 +115,9 @@ void ElementReader::readResponse(Index response, const JsonField& entry) {
   builder_.node(response).place = entry.keyPlace();
   Postponed postponed{nextIndex(builder_.story.effects)};
   std::optional<JsonValue> reason;
-  for (const auto member : entry.members()) {
-    JsonField field = fieldOf(member);
+  for (JsonField& field : entry.members()) {
     if (field.is("text")) {
-      postponed.text = member;
+      postponed.text = field.entry();
     } else if (readSharedKey(response, field, postponed)) {
       continue;
     } else if (field.is("locked")) {
@@ -138,19 +134,19 @@ void ElementReader::readResponse(Index response, const JsonField& entry) {
     builder_.logic(response).lockedReason = readPieces(Scanner(*reason), builder_);
   }
   if (builder_.node(response).hasText() || !entry.value.is(JsonType::Object)) return;
-  diagnostics_.error("missing-text", entry.keyPlace(), {R"(This response needs a "text".)"});
+  diagnostics_.error("missing-text", entry.keyPlace(), R"(This response needs a "text".)");
 }
 
 void ElementReader::readCandidates(Index element, Strategy strategy, const JsonField& candidates,
                                    const Postponed& postponed) {
   if (postponed.branch) {
     diagnostics_.error("conflicting-keys", candidates.keyPlace(),
-                       {R"("from" and "branch" both decide what comes next. Move one to a followup.)"});
+                       R"("from" and "branch" both decide what comes next. Move one to a followup.)");
   }
   Index candidate = builder_.addGroup(element, strategy, memberCount(candidates));
-  for (const auto member : candidates.members()) {
-    nameElement(candidate, fieldOf(member));
-    readElement(candidate++, fieldOf(member), postponed.followup);
+  for (const JsonField& entry : candidates.members()) {
+    nameElement(candidate, entry);
+    readElement(candidate++, entry, postponed.followup);
   }
 }
 
@@ -167,13 +163,13 @@ bool ElementReader::readAvailabilityKey(Index node, JsonField& field) {
 
 bool ElementReader::readSharedKey(Index node, JsonField& field, Postponed& postponed) {
   if (field.is("followup")) {
-    postponed.followup = field.member();
+    postponed.followup = field.entry();
   } else if (field.is("branch")) {
-    postponed.branch = field.member();
+    postponed.branch = field.entry();
   } else if (field.is("tags")) {
-    std::vector<std::string_view>& strings = builder_.story.strings;
+    List<std::string_view>& strings = builder_.story.strings;
     const Index first = nextIndex(strings);
-    for (const JsonValue item : field.oneOrMany()) strings.push_back(field.withValue(item).string());
+    for (const JsonField& item : field.oneOrMany()) strings.push_back(item.string());
     builder_.delivery(node).tags = since(first, strings);
   } else {
     return readAvailabilityKey(node, field) || readEffectKey(field, builder_) || readLink(node, field);
@@ -187,10 +183,10 @@ bool ElementReader::readDeliveryKey(Index element, JsonField& field) {
     const std::string_view id = field.string();
     builder_.node(element).speaker = id.empty() ? kNone : builder_.useCharacter(id, place);
   } else if (field.is("face")) {
-    builder_.delivery(element).face = field.key().value_or("");
+    builder_.delivery(element).face = field.keyOrEmpty();
     builder_.delivery(element).facePlace = place;
   } else if (field.is("voice")) {
-    builder_.delivery(element).voice = field.key().value_or("");
+    builder_.delivery(element).voice = field.keyOrEmpty();
     builder_.delivery(element).voicePlace = place;
   } else if (field.is("timeout")) {
     const double seconds = field.value.number();
@@ -211,8 +207,8 @@ void ElementReader::readDefaultResponse(Index element, const JsonField& field) {
     ids.add(builder_.node(response).id, response);
   builder_.delivery(element).defaultResponse = ids.find(*id);
   if (ids.find(*id) != kNone) return;
-  diagnostics_.error("unknown-response", field.value.place(),
-                     {"This element has no response ", quote(*id), ".", diagnostics_.suggest(ids, *id)});
+  diagnostics_.error("unknown-response", field.value.place(), "This element has no response {q}.{?}",
+                     {*id, diagnostics_.suggest(ids, *id)});
 }
 
 bool ElementReader::readLink(Index node, JsonField& field) {
@@ -232,11 +228,10 @@ bool ElementReader::readLink(Index node, JsonField& field) {
   std::optional<std::string_view> element;
   const auto readKey = [&](const JsonField& key) {
     link.key = key.value.is(JsonType::String) ? readTemplate(Scanner(key.value), builder_)
-                                              : builder_.addString(key.key().value_or(""), place);
+                                              : builder_.addString(key.keyOrEmpty(), place);
   };
   if (!field.value.is(JsonType::Object)) readKey(field);
-  for (const auto member : field.value.members()) {
-    JsonField part = fieldOf(member);
+  for (JsonField& part : field.membersIfAny()) {
     if (part.is("conversation")) {
       readKey(part);
     } else if (part.is("element")) {
@@ -246,9 +241,9 @@ bool ElementReader::readLink(Index node, JsonField& field) {
     }
   }
   if (link.key.empty() && !element) {
-    diagnostics_.error("missing-key", place, {R"(This needs a "conversation", an "element" or both.)"});
+    diagnostics_.error("missing-key", place, R"(This needs a "conversation", an "element" or both.)");
   } else if (element && !link.key.empty() && !builder_.story.constantString(link.key)) {
-    diagnostics_.error("conflicting-keys", place, {R"(An "element" needs a fixed "conversation".)"});
+    diagnostics_.error("conflicting-keys", place, R"(An "element" needs a fixed "conversation".)");
   }
   builder_.link(node, link, element);
   return true;
@@ -257,18 +252,17 @@ bool ElementReader::readLink(Index node, JsonField& field) {
 void ElementReader::finishNode(Index node, const Postponed& postponed) {
   const Range effects = since(postponed.firstEffect, builder_.story.effects);
   if (!effects.empty()) builder_.logic(node).onEnter = effects;
-  if (postponed.text) readText(node, fieldOf(*postponed.text), builder_);
-  const Index last = postponed.branch ? readBranch(node, fieldOf(*postponed.branch)) : node;
-  if (postponed.followup) refer(last, Slot::Next, fieldOf(*postponed.followup));
+  if (postponed.text) readText(node, fieldOf(postponed.text), builder_);
+  const Index last = postponed.branch ? readBranch(node, fieldOf(postponed.branch)) : node;
+  if (postponed.followup) refer(last, Slot::Next, fieldOf(postponed.followup));
 }
 
 Index ElementReader::readBranch(Index node, const JsonField& branch) {
   Index arm = builder_.addNodes(1).first;
   builder_.node(node).next = arm;
-  for (const JsonValue item : branch.items()) {
-    builder_.node(arm).place = item.place();
-    for (const auto member : branch.withValue(item).members()) {
-      JsonField field = fieldOf(member);
+  for (const JsonField& item : branch.items()) {
+    builder_.node(arm).place = item.value.place();
+    for (JsonField& field : item.members()) {
       if (field.is("if")) {
         readIf(arm, field, builder_);
       } else if (field.is("followup")) {
@@ -278,7 +272,7 @@ Index ElementReader::readBranch(Index node, const JsonField& branch) {
       } else if (field.is("call") || field.is("set") || field.is("action") || field.is("stage") || field.is("npc")) {
         // An arm has no key, so a save could not find its way back into one.
         diagnostics_.error("conflicting-keys", field.keyPlace(),
-                           {"A branch only chooses the way. Move ", quote(field.name()), " to its followup."});
+                           "A branch only chooses the way. Move {q} to its followup.", {field.name()});
       } else {
         field.ignore();
       }

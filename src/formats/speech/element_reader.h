@@ -21,13 +21,13 @@ class ElementReader {
   // The keys that are read after the rest, so that a node's own effects lie side by side.
   struct Postponed {
     Index firstEffect;
-    std::optional<JsonValue::Member> followup;
-    std::optional<JsonValue::Member> branch;
-    std::optional<JsonValue::Member> text;
+    JsonEntry followup;
+    JsonEntry branch;
+    JsonEntry text;
   };
 
   // `sharedFollowup` is that of the group whose candidate this is.
-  void readElement(Index element, const JsonField& entry, const std::optional<JsonValue::Member>& sharedFollowup);
+  void readElement(Index element, const JsonField& entry, JsonEntry sharedFollowup);
   void nameElement(Index element, const JsonField& entry);
   void readResponses(Index element, const JsonField& responses);
   void readResponse(Index response, const JsonField& entry);
@@ -41,7 +41,7 @@ class ElementReader {
   // Returns the node after the last arm.
   Index readBranch(Index node, const JsonField& branch);
   void refer(Index node, StoryBuilder::Slot slot, const JsonField& field);
-  [[nodiscard]] JsonField fieldOf(JsonValue::Member member) const { return {member, diagnostics_}; }
+  [[nodiscard]] JsonField fieldOf(JsonEntry entry) const { return {entry, diagnostics_}; }
 
   StoryBuilder& builder_;
   Diagnostics& diagnostics_;

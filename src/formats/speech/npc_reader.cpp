@@ -16,8 +16,8 @@ double readAmount(const JsonField& field) {
 // A routine starts in a conversation of its own that nothing else can start. That gives its marks a name in saves.
 class RoutineReader {
  public:
-  RoutineReader(Routine routine, std::string_view key, Place place, StoryBuilder& builder)
-      : builder_(builder), routine_(std::move(routine)), elements_(builder, kFloorHolder) {
+  RoutineReader(Routine& routine, std::string_view key, Place place, StoryBuilder& builder)
+      : builder_(builder), routine_(routine), elements_(builder, kFloorHolder) {
     builder.beginConversation(builder.story.store.keep(key), place);
     builder.conversation().hidden = true;
     routine_.start = builder.conversation().start = builder.addNodes(1).first;
@@ -45,8 +45,6 @@ class RoutineReader {
                   {.kind = LinkKind::Call, .key = builder_.addString(conversation, place), .place = place});
   }
 
-  Routine& routine() { return routine_; }
-
   Index finish() {
     builder_.endConversation();
     builder_.story.routines.push_back(std::move(routine_));
@@ -55,7 +53,7 @@ class RoutineReader {
 
  private:
   StoryBuilder& builder_;
-  Routine routine_;
+  Routine& routine_;
   ElementReader elements_;
 };
 
@@ -68,24 +66,23 @@ Routine defaultBark(std::string_view cue) {
 
 void readBark(const JsonField& entry, Index profile, StoryBuilder& builder) {
   const std::string_view cue = entry.name();
-  RoutineReader reader(defaultBark(cue), join({builder.story.npcs[profile].id, " barks on ", cue}), entry.keyPlace(),
-                       builder);
+  Routine bark = defaultBark(cue);
+  RoutineReader reader(bark, fill("{} barks on {}", {builder.story.npcs[profile].id, cue}), entry.keyPlace(), builder);
   bool hasLines = !entry.value.is(JsonType::Object);
   if (hasLines) reader.readLines(entry);
-  for (const auto member : entry.value.members()) {
-    JsonField field(member, builder.diagnostics);
+  for (JsonField& field : entry.membersIfAny()) {
     if (field.is("from")) {
       reader.readLines(field);
       hasLines = true;
     } else if (field.is("conversation")) {
-      reader.play(field.key().value_or(""), field.value.place());
+      reader.play(field.keyOrEmpty(), field.value.place());
       hasLines = true;
     } else if (!reader.readKey(field)) {
       field.ignore();
     }
   }
   if (!hasLines)
-    builder.diagnostics.error("missing-key", entry.keyPlace(), {R"(A bark needs "from" or "conversation".)"});
+    builder.diagnostics.error("missing-key", entry.keyPlace(), R"(A bark needs "from" or "conversation".)");
   const Index routine = reader.finish();
   NpcProfile& npc = builder.story.npcs[profile];
   if (cue == kApproachCue) npc.approach = routine;
@@ -97,15 +94,14 @@ void readNpc(const JsonField& entry, StoryBuilder& builder) {
   const Index profile = builder.story.npcs.intern(entry.name());
   NpcProfile& npc = builder.story.npcs[profile];
   npc.declared = true;
-  for (const auto member : entry.members()) {
-    JsonField field(member, builder.diagnostics);
+  for (JsonField& field : entry.members()) {
     if (field.is("conversation")) {
-      npc.conversation = field.key().value_or("");
+      npc.conversation = field.keyOrEmpty();
       npc.place = field.value.place();
     } else if (field.is("range")) {
       npc.range = readAmount(field);
     } else if (field.is("barks")) {
-      for (const auto bark : field.members()) readBark({bark, builder.diagnostics}, profile, builder);
+      for (JsonField& bark : field.members()) readBark(bark, profile, builder);
     } else {
       field.ignore();
     }
@@ -113,27 +109,26 @@ void readNpc(const JsonField& entry, StoryBuilder& builder) {
 }
 
 // A list of NPCs who speak under their own ids, or an object of speakers and the NPCs that play them.
-std::vector<Part> readParts(const JsonField& between, StoryBuilder& builder) {
-  std::vector<Part> parts;
+List<Part> readParts(const JsonField& between, StoryBuilder& builder) {
+  List<Part> parts;
   const auto add = [&](std::string_view speaker, const JsonField& npc) {
     const Index profile = builder.story.npcs.intern(npc.string());
     if (!builder.story.npcs[profile].declared) builder.story.npcs[profile].place = npc.value.place();
     parts.push_back({speaker, profile});
   };
-  for (const JsonValue item : between.value.items()) add(item.string(), between.withValue(item));
-  for (const auto member : between.value.members()) add(member.key.string(), {member, builder.diagnostics});
+  for (const JsonField& item : between.itemsIfAny()) add(item.value.string(), item);
+  for (const JsonField& member : between.membersIfAny()) add(member.name(), member);
   if (parts.size() < 2) between.reject("two or more NPCs");
   return parts;
 }
 
 void readTalk(const JsonField& entry, StoryBuilder& builder) {
-  RoutineReader reader({.name = entry.name(), .cooldown = 60 * kSecond, .priority = 1},
-                       join({"talk about ", entry.name()}), entry.keyPlace(), builder);
+  Routine talk{.name = entry.name(), .cooldown = 60 * kSecond, .priority = 1};
+  RoutineReader reader(talk, fill("talk about {}", {entry.name()}), entry.keyPlace(), builder);
   reader.play(entry.name(), entry.keyPlace());
-  std::vector<Part> parts;
+  List<Part> parts;
   bool hasBetween = false;
-  for (const auto member : entry.members()) {
-    JsonField field(member, builder.diagnostics);
+  for (JsonField& field : entry.members()) {
     if (field.is("between")) {
       parts = readParts(field, builder);
       hasBetween = true;
@@ -143,17 +138,16 @@ void readTalk(const JsonField& entry, StoryBuilder& builder) {
   }
   if (parts.empty()) {
     reader.finish();
-    if (!hasBetween) builder.diagnostics.error("missing-key", entry.keyPlace(), {R"(A talk needs "between".)"});
+    if (!hasBetween) builder.diagnostics.error("missing-key", entry.keyPlace(), R"(A talk needs "between".)");
     return;
   }
-  reader.routine().partners.assign(parts.begin() + 1, parts.end());
+  talk.partners.append(std::span(parts).subspan(1));
   const Index routine = reader.finish();
   builder.story.npcs[parts.front().profile].talks.push_back(routine);
 }
 
 void readSettings(const JsonField& settings, StoryBuilder& builder) {
-  for (const auto member : settings.members()) {
-    JsonField field(member, builder.diagnostics);
+  for (JsonField& field : settings.members()) {
     if (field.is("hearing")) {
       builder.story.ambient.hearing = readAmount(field);
     } else if (field.is("maxBubbles")) {
@@ -168,9 +162,9 @@ void readSettings(const JsonField& settings, StoryBuilder& builder) {
 
 bool readNpcKey(JsonField& field, StoryBuilder& builder) {
   if (field.is("npcs")) {
-    for (const auto member : field.members()) readNpc({member, builder.diagnostics}, builder);
+    for (JsonField& member : field.members()) readNpc(member, builder);
   } else if (field.is("talks")) {
-    for (const auto member : field.members()) readTalk({member, builder.diagnostics}, builder);
+    for (JsonField& member : field.members()) readTalk(member, builder);
   } else if (field.is("ambient")) {
     readSettings(field, builder);
   } else {

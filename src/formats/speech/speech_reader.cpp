@@ -13,9 +13,9 @@ class PatternReader {
 
   bool readKey(JsonField& field) {
     if (field.is("elements")) {
-      elements_ = field.member();
+      elements_ = field.entry();
     } else if (field.is("start")) {
-      start_ = field.member();
+      start_ = field.entry();
     } else if (field.is("name")) {
       name_ = field.string();
     } else if (field.is("speaker")) {
@@ -43,7 +43,7 @@ class PatternReader {
 
   void finishAsEntry(const JsonField& entry) {
     if (key_ && *key_ != entry.name()) {
-      builder_.diagnostics.warn("ignored-key", keyPlace_, {"This conversation's key is ", quote(entry.name()), "."});
+      builder_.diagnostics.warn("ignored-key", keyPlace_, "This conversation's key is {q}.", {entry.name()});
     }
     builder_.beginConversation(entry.name(), entry.keyPlace());
     finish(entry.keyPlace());
@@ -53,19 +53,19 @@ class PatternReader {
   void finish(Place place) {
     Diagnostics& diagnostics = builder_.diagnostics;
     if (!start_) {
-      diagnostics.error("missing-start", place, {R"(Add "start" with the first element's key.)"});
-    } else if (const auto id = JsonField(*start_, diagnostics).key()) {
-      builder_.refer(kNone, StoryBuilder::Slot::Start, *id, start_->value.place());
+      diagnostics.error("missing-start", place, R"(Add "start" with the first element's key.)");
+    } else if (const JsonField start(start_, diagnostics); const auto id = start.key()) {
+      builder_.refer(kNone, StoryBuilder::Slot::Start, *id, start.value.place());
     }
     if (!speaker_) speaker_ = name_.empty() ? kFloorHolder : builder_.story.characters.intern(name_);
     ElementReader reader(builder_, *speaker_);
-    if (elements_) reader.readElements(JsonField(*elements_, diagnostics));
+    if (elements_) reader.readElements(JsonField(elements_, diagnostics));
     builder_.endConversation();
   }
 
   StoryBuilder& builder_;
-  std::optional<JsonValue::Member> elements_;
-  std::optional<JsonValue::Member> start_;
+  JsonEntry elements_;
+  JsonEntry start_;
   std::string_view name_;
   std::optional<Index> speaker_;
   std::optional<std::string_view> key_;
@@ -75,8 +75,7 @@ class PatternReader {
 void readCollectionEntry(const JsonField& entry, StoryBuilder& builder) {
   if (!entry.isObject()) return;
   PatternReader pattern(builder);
-  for (const auto member : entry.members()) {
-    JsonField field(member, builder.diagnostics);
+  for (JsonField& field : entry.members()) {
     if (!pattern.readKey(field) && !readDeclarationKey(field, builder)) field.ignore();
   }
   pattern.finishAsEntry(entry);
@@ -87,11 +86,10 @@ void readCollectionEntry(const JsonField& entry, StoryBuilder& builder) {
 void readSpeech(JsonValue root, const SourceFile& file, StoryBuilder& builder) {
   PatternReader pattern(builder);
   bool recognised = false;
-  for (const auto member : root.members()) {
-    JsonField field(member, builder.diagnostics);
+  for (JsonField& field : JsonField(root, builder.diagnostics).membersIfAny()) {
     if (field.is("conversations")) {
       recognised = true;
-      for (const auto entry : field.members()) readCollectionEntry(JsonField(entry, builder.diagnostics), builder);
+      for (JsonField& entry : field.members()) readCollectionEntry(entry, builder);
     } else if (field.is("host")) {
       recognised = true;
       if (field.isObject())
@@ -105,8 +103,7 @@ void readSpeech(JsonValue root, const SourceFile& file, StoryBuilder& builder) {
   if (pattern.found()) {
     pattern.finishAsFile(file, root.place());
   } else if (!recognised) {
-    builder.diagnostics.error("unknown-format", root.place(),
-                              {R"(A speech file needs "elements" or "conversations".)"});
+    builder.diagnostics.error("unknown-format", root.place(), R"(A speech file needs "elements" or "conversations".)");
   }
 }
 

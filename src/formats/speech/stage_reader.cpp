@@ -7,7 +7,7 @@ class StageReader {
  public:
   explicit StageReader(StoryBuilder& builder) : builder_(builder) {}
 
-  void read(JsonField field) {
+  void read(JsonField& field) {
     if (field.is("background")) {
       add({.kind = DirectionKind::Background, .name = nameOrNone(field)}, field);
     } else if (field.is("fade")) {
@@ -25,7 +25,7 @@ class StageReader {
     } else if (field.is("box")) {
       add({.kind = DirectionKind::Box, .box = static_cast<BoxPosition>(field.oneOf(kBoxPositionNames))}, field);
     } else if (field.is("sound")) {
-      add({.kind = DirectionKind::Sound, .name = field.key().value_or("")}, field);
+      add({.kind = DirectionKind::Sound, .name = field.keyOrEmpty()}, field);
     } else if (field.is("music")) {
       add({.kind = DirectionKind::Music, .name = nameOrNone(field)}, field);
     } else if (field.is("mix")) {
@@ -41,11 +41,11 @@ class StageReader {
 
  private:
   static std::string_view nameOrNone(const JsonField& field) {
-    return field.value.is(JsonType::False) ? "" : field.key().value_or("");
+    return field.value.is(JsonType::False) ? "" : field.keyOrEmpty();
   }
 
   Index characterOf(const JsonField& field) { return builder_.useCharacter(field.string(), field.value.place()); }
-  Index characterOf(JsonValue key) { return builder_.useCharacter(key.string(), key.place()); }
+  Index characterNaming(const JsonField& field) { return builder_.useCharacter(field.name(), field.keyPlace()); }
 
   void add(Direction direction, const JsonField& field) {
     direction.place = field.value.place();
@@ -54,27 +54,26 @@ class StageReader {
 
   void readEntrances(const JsonField& field) {
     if (!field.value.is(JsonType::Object)) {
-      for (const JsonValue item : field.oneOrMany()) {
-        add({.kind = DirectionKind::Enter, .character = characterOf(field.withValue(item))}, field);
+      for (const JsonField& item : field.oneOrMany()) {
+        add({.kind = DirectionKind::Enter, .character = characterOf(item)}, field);
       }
     }
-    for (const auto member : field.value.members()) {
-      const auto side = static_cast<Side>(JsonField(member, builder_.diagnostics).oneOf(kSideNames));
-      add({.kind = DirectionKind::Enter, .side = side, .character = characterOf(member.key)}, field);
+    for (const JsonField& member : field.membersIfAny()) {
+      const auto side = static_cast<Side>(member.oneOf(kSideNames));
+      add({.kind = DirectionKind::Enter, .side = side, .character = characterNaming(member)}, field);
     }
   }
 
   void readExits(const JsonField& field) {
     if (field.value.is(JsonType::True)) return add({DirectionKind::Leave}, field);
-    for (const JsonValue item : field.oneOrMany()) {
-      add({.kind = DirectionKind::Leave, .character = characterOf(field.withValue(item))}, field);
+    for (const JsonField& item : field.oneOrMany()) {
+      add({.kind = DirectionKind::Leave, .character = characterOf(item)}, field);
     }
   }
 
   void readFaces(DirectionKind kind, const JsonField& field) {
-    for (const auto member : field.members()) {
-      const JsonField face(member, builder_.diagnostics);
-      add({.kind = kind, .character = characterOf(member.key), .name = nameOrNone(face)}, face);
+    for (JsonField& face : field.members()) {
+      add({.kind = kind, .character = characterNaming(face), .name = nameOrNone(face)}, face);
     }
   }
 
@@ -85,7 +84,7 @@ class StageReader {
 
 void readStageStep(const JsonField& step, StoryBuilder& builder) {
   const Index first = nextIndex(builder.story.directions);
-  for (const auto member : step.members()) StageReader(builder).read({member, builder.diagnostics});
+  for (JsonField& member : step.members()) StageReader(builder).read(member);
   builder.addStageEffect(first, step.value.place());
 }
 

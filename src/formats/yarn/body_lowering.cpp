@@ -8,7 +8,8 @@ namespace palaver::yarn {
 
 void BodyLowering::lower(Index body, Index from, Place place) {
   closed_ = 0;
-  exits_.assign(1, {from});
+  exits_.clear();
+  exits_.push_back({from});
   lowerBlock(body);
   if (builder_.conversation().start == kNone) append(place);
 }
@@ -16,11 +17,12 @@ void BodyLowering::lower(Index body, Index from, Place place) {
 void BodyLowering::nameGate(Index gate, std::string_view prefix, Index block, Place place) {
   std::string lines;
   for (Index at = block; at != kNone; at = script_.statements[at].next) {
-    if (script_.tokens[at].kind <= TokenKind::GroupLine) lines += join({prefix, script_.tokens[at].text.text(), "\n"});
+    if (script_.tokens[at].kind <= TokenKind::GroupLine)
+      lines += fill("{}{}\n", {prefix, script_.tokens[at].text.text()});
   }
   if (lines.empty()) lines = join({prefix, block == kNone ? "" : script_.tokens[block].text.text()});
   const std::string_view content = builder_.story.store.keep(lines);
-  builder_.nameByContent(gate, content.substr(0, content.find('\n')), place);
+  builder_.nameByContent(gate, upTo(content, "\n"), place);
   builder_.logic(gate).content = content;
 }
 
@@ -72,7 +74,7 @@ Index BodyLowering::lowerStatement(Index statement) {
     case TokenKind::Declare: lowerDeclare(token, builder_); break;
     case TokenKind::Enum: lowerEnum(script_, statement, builder_); break;
     case TokenKind::Case:
-      builder_.diagnostics.error("invalid-enum", token.place, {"A <<case>> belongs in an <<enum>>."});
+      builder_.diagnostics.error("invalid-enum", token.place, "A <<case>> belongs in an <<enum>>.");
       break;
     default: lowerLink(append(token.place), token);
   }
@@ -123,7 +125,7 @@ void BodyLowering::lowerClauses(Index first) {
       builder_.setCondition(test, readCondition(token.text.scanner(), builder_));
     } else if (token.text.size > 0) {
       builder_.diagnostics.error("yarn-syntax", token.text.place,
-                                 {"<<else>> takes nothing. Write <<elseif …>> as one word."});
+                                 "<<else>> takes nothing. Write <<elseif …>> as one word.");
     }
     lowerBlock(body);
   }
@@ -144,8 +146,7 @@ void BodyLowering::lowerEffect(const Token& token) {
   } else {
     ExpressionParser parser(scanner, builder_);
     const Expression call = parser.expression();
-    parser.expectClosing("");
-    if (parser.report()) builder_.addEffect({.value = builder_.checked(call, Type::None), .place = token.text.place});
+    if (parser.finish()) builder_.addEffect({.value = builder_.checked(call, Type::None), .place = token.text.place});
   }
   builder_.logic(node).onEnter = since(first, builder_.story.effects);
 }

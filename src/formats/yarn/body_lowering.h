@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "formats/yarn/line_lowering.h"
 #include "formats/yarn/parser.h"
 
@@ -40,7 +38,7 @@ class BodyLowering {
   LineLowering& lines_;
   StoryBuilder& builder_;
   // Those before `closed_` belong to an outer block, and are waiting for it to end.
-  std::vector<Exit> exits_;
+  List<Exit> exits_;
   size_t closed_ = 0;
 };
 

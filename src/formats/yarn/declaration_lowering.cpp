@@ -5,8 +5,8 @@
 namespace palaver::yarn {
 namespace {
 
-void failEnum(Place place, Message message, StoryBuilder& builder) {
-  builder.diagnostics.error("invalid-enum", place, message);
+void failEnum(StoryBuilder& builder, Place place, const char* form, Parts parts = {}) {
+  builder.diagnostics.error("invalid-enum", place, form, parts);
 }
 
 // A case with no value has the type None.
@@ -15,15 +15,14 @@ EnumCase readCase(const Token& token, StoryBuilder& builder) {
   EnumCase result{scanner.takeName()};
   scanner.skipSpace();
   if (token.kind != TokenKind::Case || result.name.empty() || !(scanner.atEnd() || scanner.take("="))) {
-    failEnum(token.place, {"An enum holds only lines such as <<case Apple>> or <<case Apple = 1>>."}, builder);
+    failEnum(builder, token.place, "An enum holds only lines such as <<case Apple>> or <<case Apple = 1>>.");
   } else if (token.text.size > result.name.size()) {
     ExpressionParser parser(scanner, builder);
     const Expression value = parser.expression();
-    parser.expectClosing("");
-    if (!parser.report()) return result;
+    if (!parser.finish()) return result;
     result.value = builder.story.constantValue(value);
     if (result.value.type != Type::Number && result.value.type != Type::String) {
-      failEnum(token.place, {"A case's value must be a plain number or string."}, builder);
+      failEnum(builder, token.place, "A case's value must be a plain number or string.");
     }
   }
   return result;
@@ -40,8 +39,7 @@ void lowerDeclare(const Token& token, StoryBuilder& builder) {
     scanner.skipSpace();
     typeName = scanner.takeName();
   }
-  parser.expectClosing("");
-  if (parser.report()) builder.declareFormula(declaration, typeName);
+  if (parser.finish()) builder.declareFormula(declaration, typeName);
 }
 
 void lowerEnum(const Script& script, Index statement, StoryBuilder& builder) {
@@ -49,10 +47,10 @@ void lowerEnum(const Script& script, Index statement, StoryBuilder& builder) {
   const std::string_view name = opening.text.text();
   Named<EnumType>& enums = builder.types.enums;
   if (name.empty() || opening.text.scanner().takeName() != name)
-    return failEnum(opening.place, {"An enum needs a name."}, builder);
-  if (enums.find(name) != kNone) return failEnum(opening.place, {"There is already an enum ", name, "."}, builder);
+    return failEnum(builder, opening.place, "An enum needs a name.");
+  if (enums.find(name) != kNone) return failEnum(builder, opening.place, "There is already an enum {}.", {name});
 
-  Named<EnumCase>& cases = enums[enums.intern(name)].cases;
+  Named<EnumCase>& cases = enums.named(name).cases;
   NameIndex values;
   Type type = Type::None;
   for (Index at = script.statements[statement].body; at != kNone; at = script.statements[at].next) {
@@ -60,20 +58,19 @@ void lowerEnum(const Script& script, Index statement, StoryBuilder& builder) {
     EnumCase added = readCase(script.tokens[at], builder);
     if (cases.items.empty()) type = added.value.type;
     if (cases.find(added.name) != kNone) {
-      failEnum(place, {name, " already has a case ", added.name, "."}, builder);
+      failEnum(builder, place, "{} already has a case {}.", {name, added.name});
     } else if (added.value.type != type) {
       const bool lacksValue = type == Type::None || added.value.type == Type::None;
-      failEnum(place,
-               {lacksValue ? "If one case has a value, all must." : "The values must be all numbers or all strings."},
-               builder);
+      failEnum(builder, place,
+               lacksValue ? "If one case has a value, all must." : "The values must be all numbers or all strings.");
     } else if (type != Type::None && values.add(builder.story.store.keep(added.value.display()), 0) != kNone) {
-      failEnum(place, {"Another case already has this value."}, builder);
+      failEnum(builder, place, "Another case already has this value.");
     }
     if (added.value.type == Type::None) added.value = Value::ofNumber(nextIndex(cases.items));
     const Index index = cases.intern(added.name);
     cases[index] = std::move(added);
   }
-  if (cases.items.empty()) failEnum(opening.place, {"An enum needs at least one <<case>>."}, builder);
+  if (cases.items.empty()) failEnum(builder, opening.place, "An enum needs at least one <<case>>.");
 }
 
 }  // namespace palaver::yarn

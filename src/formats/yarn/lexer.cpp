@@ -4,38 +4,18 @@
 #include <tuple>
 #include <utility>
 
-#include "base/byte_scan.h"
-
 namespace palaver::yarn {
 namespace {
 
 constexpr size_t kNowhere = std::string_view::npos;
 constexpr uint32_t kTabWidth = 8;
 
-// These two may read past the line, as zeros follow the file.
-size_t findLineBreak(std::string_view text, size_t offset) {
-  for (; offset < text.size(); offset += scan::kWidth) {
-    const uint64_t word = scan::load(&text[offset]);
-    const uint64_t breaks = scan::equal(word, '\n') | scan::equal(word, '\r');
-    if (breaks != 0) return offset + scan::firstMatch(breaks);
-  }
-  return text.size();
-}
-
-size_t findSpecial(std::string_view line, size_t offset) {
-  for (; offset < line.size(); offset += scan::kWidth) {
-    const uint64_t word = scan::load(&line[offset]);
-    const uint64_t specials = scan::equal(word, '\\') | scan::equal(word, '{') | scan::equal(word, '#') |
-                              scan::equal(word, '/') | scan::equal(word, '<');
-    if (specials != 0) return std::min(offset + scan::firstMatch(specials), line.size());
-  }
-  return line.size();
-}
+constexpr const char* kSpecials = "\\{#/<";
 
 // The offset of `closing`, passing over strings. An unclosed quotation mark is taken for an ordinary character.
-size_t findOutsideStrings(std::string_view line, size_t offset, std::string_view closing) {
-  for (bool quotesClose = true; offset < line.size(); ++offset) {
-    if (line[offset] == closing[0] && line.substr(offset).starts_with(closing)) return offset;
+size_t findOutsideStrings(std::string_view line, size_t offset, const char* closing) {
+  for (bool quotesClose = true; (offset = findAny(line, "\"/>}", offset)) < line.size(); ++offset) {
+    if (line[offset] == closing[0] && startsWith(line.substr(offset), closing)) return offset;
     if (line[offset] != '"' || !quotesClose) continue;
     size_t end = offset + 1;
     while (end < line.size() && line[end] != '"') end += line[end] == '\\' ? 2 : 1;
@@ -46,7 +26,7 @@ size_t findOutsideStrings(std::string_view line, size_t offset, std::string_view
 }
 
 // Whether a # after this text is a colour, not a tag.
-bool startsColor(std::string_view before) { return before.ends_with('=') || before.ends_with("=\""); }
+bool startsColor(std::string_view before) { return before.ends_with('=') || endsWith(before, "=\""); }
 
 Slice withoutComment(Slice slice) {
   return slice.part(0, std::min<size_t>(findOutsideStrings(slice.text(), 0, "//"), slice.size));
@@ -54,7 +34,7 @@ Slice withoutComment(Slice slice) {
 
 class Lexer {
  public:
-  Lexer(std::vector<Token>& tokens, Diagnostics& diagnostics) : tokens_(tokens), diagnostics_(diagnostics) {}
+  Lexer(List<Token>& tokens, Diagnostics& diagnostics) : tokens_(tokens), diagnostics_(diagnostics) {}
 
   void readLine(Slice whole) {
     indent_ = 0;
@@ -65,18 +45,18 @@ class Lexer {
     const Slice line = whole.part(0, whole.size);
     const std::string_view text = line.text();
     if (text.empty()) return noteBlankLine(whole);
-    if (text.starts_with("//")) return;
+    if (startsWith(text, "//")) return;
     if (strayIndent_ != kNone && indent_ <= tokens_.back().indent) {
       diagnostics_.error("yarn-syntax", strayIndent_,
-                         {"This line is indented under an option, but is empty. Remove its spaces."});
+                         "This line is indented under an option, but is empty. Remove its spaces.");
     }
     strayIndent_ = kNone;
-    if (text.starts_with("===")) {
+    if (startsWith(text, "===")) {
       inBody_ = false;
       add(TokenKind::BodyEnd, line);
     } else if (inBody_) {
       readStatements(line);
-    } else if (text.starts_with("---")) {
+    } else if (startsWith(text, "---")) {
       inBody_ = true;
       add(TokenKind::BodyStart, line);
     } else if (!text.starts_with('#')) {
@@ -100,9 +80,8 @@ class Lexer {
     const size_t keySize = scanner.takeName().size();
     scanner.skipSpace();
     if (keySize == 0 || !scanner.take(":")) {
-      return diagnostics_.error(
-          "yarn-syntax", line.place,
-          {R"(A header such as "title: Start" should come here, and then --- before the lines.)"});
+      return diagnostics_.error("yarn-syntax", line.place,
+                                R"(A header such as "title: Start" should come here, and then --- before the lines.)");
     }
     Token& header = add(TokenKind::Header, line);
     header.condition = line.part(0, keySize);
@@ -110,10 +89,10 @@ class Lexer {
   }
 
   void readStatements(Slice line) {
-    while (line.text().starts_with("<<")) line = readCommand(line);
-    if (line.size == 0 || line.text().starts_with("//")) return;
-    const bool isOption = line.text().starts_with("->");
-    const bool isGrouped = line.text().starts_with("=>");
+    while (startsWith(line.text(), "<<")) line = readCommand(line);
+    if (line.size == 0 || startsWith(line.text(), "//")) return;
+    const bool isOption = startsWith(line.text(), "->");
+    const bool isGrouped = startsWith(line.text(), "=>");
     Token& token = add(isOption ? TokenKind::Option : (isGrouped ? TokenKind::GroupLine : TokenKind::Line), line);
     readText(line.part(isOption || isGrouped ? 2 : 0, line.size), token);
   }
@@ -122,7 +101,7 @@ class Lexer {
   std::pair<Slice, Slice> splitCommand(Slice line) {
     const size_t end = findOutsideStrings(line.text(), 2, ">>");
     if (end != kNowhere) return {line.part(2, end), line.part(end + 2, line.size)};
-    diagnostics_.error("yarn-syntax", line.place, {"This command needs >> before the end of its line."});
+    diagnostics_.error("yarn-syntax", line.place, "This command needs >> before the end of its line.");
     return {{}, line.part(line.size, line.size)};
   }
 
@@ -144,8 +123,8 @@ class Lexer {
 
   void readText(Slice line, Token& token) {
     const std::string_view text = line.text();
-    size_t end = findSpecial(text, 0);
-    for (; end < text.size(); end = findSpecial(text, end + 1)) {
+    size_t end = findAny(text, kSpecials);
+    for (; end < text.size(); end = findAny(text, kSpecials, end + 1)) {
       const char c = text[end];
       const bool isDoubled = end + 1 < text.size() && text[end + 1] == c;
       if (c == '\\') {
@@ -159,13 +138,13 @@ class Lexer {
     token.text = line.part(0, end);
     if (end < text.size()) readEnding(line.part(end, text.size()), token);
     if (token.text.size > 0) return;
-    diagnostics_.error("missing-text", token.place, {R"(This needs some text. To start it with #, write \#.)"});
+    diagnostics_.error("missing-text", token.place, R"(This needs some text. To start it with #, write \#.)");
   }
 
   // A condition and tags, in either order.
   void readEnding(Slice rest, Token& token) {
-    while (rest.size > 0 && !rest.text().starts_with("//")) {
-      if (rest.text().starts_with("<<") && !token.condition.exists()) {
+    while (rest.size > 0 && !startsWith(rest.text(), "//")) {
+      if (startsWith(rest.text(), "<<") && !token.condition.exists()) {
         std::tie(token.condition, rest) = splitCommand(rest);
       } else if (rest.text().starts_with('#') && !token.tags.exists()) {
         const size_t end = std::min({rest.text().find("//"), rest.text().find("<<"), rest.text().size()});
@@ -173,12 +152,12 @@ class Lexer {
         rest = rest.part(end, rest.size);
       } else {
         return diagnostics_.error("yarn-syntax", rest.place,
-                                  {"Only one <<if>> or <<once>>, and #tags, can follow a line's text."});
+                                  "Only one <<if>> or <<once>>, and #tags, can follow a line's text.");
       }
     }
   }
 
-  std::vector<Token>& tokens_;
+  List<Token>& tokens_;
   Diagnostics& diagnostics_;
   bool inBody_ = false;
   // The least indent of the blank lines since the last token. One that an editor left indented is part of a body.
@@ -197,13 +176,13 @@ Slice Slice::part(size_t start, size_t end) const {
   return {data + start, static_cast<uint32_t>(end - start), place + static_cast<Place>(start)};
 }
 
-void lex(const SourceFile& file, std::vector<Token>& tokens, Diagnostics& diagnostics) {
+void lex(const SourceFile& file, List<Token>& tokens, Diagnostics& diagnostics) {
   const std::string_view text = file.text();
   Lexer lexer(tokens, diagnostics);
   for (size_t start = 0; start < text.size();) {
-    const size_t end = findLineBreak(text, start);
+    const size_t end = findAny(text, "\n\r", start);
     lexer.readLine({&text[start], static_cast<uint32_t>(end - start), file.start + static_cast<Place>(start)});
-    start = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
+    start = end + (startsWith(text.substr(end), "\r\n") ? 2 : 1);
   }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string_view>
-#include <vector>
 
 #include "base/diagnostics.h"
 #include "formats/scanner.h"
@@ -35,7 +34,7 @@ enum class TokenKind : uint8_t {
   EndEnum,
 };
 
-inline constexpr std::string_view kKeywords =
+inline constexpr const char* kKeywords =
     "if, elseif, else, endif, once, endonce, set, call, declare, jump, detour, return, stop, enum, case, endenum";
 
 // A stretch of a file.
@@ -65,6 +64,6 @@ struct Token {
 };
 
 // Adds the file's tokens to the end of the list.
-void lex(const SourceFile& file, std::vector<Token>& tokens, Diagnostics& diagnostics);
+void lex(const SourceFile& file, List<Token>& tokens, Diagnostics& diagnostics);
 
 }  // namespace palaver::yarn

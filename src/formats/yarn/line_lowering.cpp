@@ -12,7 +12,7 @@ constexpr size_t kNowhere = std::string_view::npos;
 
 // The colon after a speaker. Not one that is escaped, in markup or an expression, or in a time such as 10:30.
 size_t findSpeakerColon(std::string_view text) {
-  if (text.find(':') == kNowhere) return kNowhere;
+  if (!hasAny(text, ":")) return kNowhere;
   int openTags = 0;
   for (size_t at = 0; at + 1 < text.size(); ++at) {
     if (text[at] == '\\') {
@@ -41,7 +41,7 @@ void LineLowering::lower(Index node, const Token& token) {
 Slice LineLowering::lowerSpeaker(Index node, Slice text) {
   constexpr std::string_view kMarker = "[character name=";
   Slice name;
-  size_t after = text.text().starts_with(kMarker) ? text.text().find(']') : kNowhere;
+  size_t after = startsWith(text.text(), kMarker.data()) ? text.text().find(']') : kNowhere;
   if (after != kNowhere) {
     constexpr std::string_view kClosing = "[/character]";
     name = text.part(kMarker.size(), text.data[after - 1] == '/' ? after - 1 : after);
@@ -58,7 +58,7 @@ Slice LineLowering::lowerSpeaker(Index node, Slice text) {
     after = colon + 1;
   }
   const Index speaker = builder_.node(node).speaker = builder_.useCharacter(name.text(), name.place);
-  if (name.text().find_first_of("{\\<[") != kNowhere && builder_.story.characters[speaker].namePieces.empty()) {
+  if (hasAny(name.text(), "{\\<[") && builder_.story.characters[speaker].namePieces.empty()) {
     const Range pieces = readPieces(name.scanner(), builder_);
     builder_.story.characters[speaker].namePieces = pieces;
   }
@@ -74,38 +74,38 @@ void LineLowering::lowerCondition(Index node, Scanner scanner) {
   } else if (!once || !scanner.atEnd()) {
     builder_.diagnostics.error(
         "yarn-syntax", scanner.place(),
-        {"Only <<if …>>, <<once>> or <<once if …>> can come here. Give a command a line of its own."});
+        "Only <<if …>>, <<once>> or <<once if …>> can come here. Give a command a line of its own.");
   }
 }
 
 bool LineLowering::lowerTags(Index node, const Token& token) {
-  std::vector<std::string_view>& strings = builder_.story.strings;
+  List<std::string_view>& strings = builder_.story.strings;
   const Index first = nextIndex(strings);
   bool named = false;
   for (Scanner scanner = token.tags.scanner(); !scanner.atEnd(); scanner.skipSpace()) {
     const Place place = scanner.place();
     if (!scanner.take("#")) {
-      builder_.diagnostics.error("yarn-syntax", place, {R"(Text cannot follow a #tag. To show a #, write \#.)"});
+      builder_.diagnostics.error("yarn-syntax", place, R"(Text cannot follow a #tag. To show a #, write \#.)");
       break;
     }
-    const std::string_view tag = scanner.rest().substr(0, scanner.rest().find_first_of(" \t#"));
+    const std::string_view tag = upTo(scanner.rest(), " \t#");
     scanner.offset += tag.size();
     const std::string_view value = tag.substr(tag.find(':') + 1);
-    if (tag.starts_with("line:")) {
+    if (startsWith(tag, "line:")) {
       const Index index = lines_.intern(value);
       if (lines_[index].node != kNone || !builder_.nameElement(node, value, token.place)) {
-        builder_.diagnostics.error("duplicate-key", place, {"Another line already has the tag #", tag, "."});
+        builder_.diagnostics.error("duplicate-key", place, "Another line already has the tag #{}.", {tag});
       }
       lines_[index] = {value, node, token.text.text()};
       named = true;
       continue;
     }
     strings.push_back(tag);
-    if (tag.starts_with("shadow:")) shadows_.push_back({node, value, token.text.text(), place});
-    if (tag.starts_with("face:")) {
+    if (startsWith(tag, "shadow:")) shadows_.push_back({node, value, token.text.text(), place});
+    if (startsWith(tag, "face:")) {
       builder_.delivery(node).face = value;
       builder_.delivery(node).facePlace = place;
-    } else if (tag.starts_with("voice:")) {
+    } else if (startsWith(tag, "voice:")) {
       builder_.delivery(node).voice = value;
       builder_.delivery(node).voicePlace = place;
     }
@@ -118,22 +118,22 @@ void LineLowering::finish() {
   for (const Shadow& shadow : shadows_) {
     const Index index = lines_.find(shadow.source);
     const auto pieces = builder_.story.logicOf(shadow.node).text.of(builder_.story.pieces);
-    std::string problem;
+    const auto fail = [&](const char* form, Parts parts) {
+      builder_.diagnostics.error("invalid-shadow", shadow.place, form, parts);
+    };
     if (index == kNone) {
-      problem = join({"No line has the tag #line:", shadow.source, ".",
-                      builder_.diagnostics.suggest(lines_.names, shadow.source)});
+      fail("No line has the tag #line:{}.{?}",
+           {shadow.source, builder_.diagnostics.suggest(lines_.names, shadow.source)});
     } else if (lines_[index].text != shadow.text) {
-      problem = join({"A shadow line must have the same text as its source: ", quote(lines_[index].text), "."});
+      fail("A shadow line must have the same text as its source: {q}.", {lines_[index].text});
     } else if (std::ranges::find(pieces, PieceKind::Value, &Piece::kind) != pieces.end()) {
-      problem = "A shadow line cannot hold an {expression}.";
+      fail("A shadow line cannot hold an {expression}.", {});
     } else {
       const Delivery source = builder_.story.deliveryOf(lines_[index].node);
       Delivery& own = builder_.delivery(shadow.node);
       own.shadowOf = lines_[index].node;
       if (own.voice.empty()) own.voice = source.voice;
-      continue;
     }
-    builder_.diagnostics.error("invalid-shadow", shadow.place, {problem});
   }
 }
 

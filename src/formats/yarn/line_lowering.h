@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "formats/story_builder.h"
 #include "formats/yarn/lexer.h"
 
@@ -38,7 +36,7 @@ class LineLowering {
 
   StoryBuilder& builder_;
   Named<Tagged> lines_;
-  std::vector<Shadow> shadows_;
+  List<Shadow> shadows_;
 };
 
 }  // namespace palaver::yarn

@@ -15,21 +15,21 @@ class NodeLowering {
         builder_(builder),
         lines_(builder),
         bodies_(script, lines_, builder),
-        nextOfTitle_(script.nodes.size(), kNone) {}
+        nextOfTitle_(script.nodes.size()) {}
 
   void lowerAll() {
     // Going backward leaves each title pointing at its first node, and each node at the next with its title.
-    std::vector<Index> isFirst(script_.nodes.size(), 1);
+    List<bool> isLater(script_.nodes.size());
     Named<Title> titles;
     titles.names.reserve(script_.nodes.size());
     for (Index index = nextIndex(script_.nodes); index-- > 0;) {
-      Title& title = titles[titles.intern(script_.nodes[index].title.text())];
-      if (title.first != kNone) isFirst[title.first] = 0;
+      Title& title = titles.named(script_.nodes[index].title.text());
+      if (title.first != kNone) isLater[title.first] = true;
       nextOfTitle_[index] = std::exchange(title.first, index);
     }
     builder_.reserveNodes(script_.tokens.size() / 2);
     for (Index index = 0; index < script_.nodes.size(); ++index) {
-      if (isFirst[index] != 0) lowerTitle(index);
+      if (!isLater[index]) lowerTitle(index);
     }
     lines_.finish();
   }
@@ -59,9 +59,9 @@ class NodeLowering {
     for (Index member = first; member != kNone; member = nextOfTitle_[member]) {
       const Slice title = script_.nodes[member].title;
       if (!script_.nodes[member].hasWhen && (isGroup || member != first)) {
-        builder_.diagnostics.error(
-            "duplicate-conversation", title.place,
-            {"Another node is titled ", quote(title.text()), R"(. Rename one, or give each a "when:" header.)"});
+        builder_.diagnostics.error("duplicate-conversation", title.place,
+                                   R"(Another node is titled {q}. Rename one, or give each a "when:" header.)",
+                                   {title.text()});
       }
       lowerMember(script_.nodes[member], gate++);
     }
@@ -80,8 +80,8 @@ class NodeLowering {
     if (subtitle.size == 0) {
       bodies_.nameGate(gate, "when: ", member.body, member.title.place);
     } else if (!builder_.nameElement(gate, subtitle.text(), subtitle.place)) {
-      builder_.diagnostics.error("duplicate-key", subtitle.place,
-                                 {"Another node of this title has the subtitle ", quote(subtitle.text()), "."});
+      builder_.diagnostics.error("duplicate-key", subtitle.place, "Another node of this title has the subtitle {q}.",
+                                 {subtitle.text()});
     }
     lowerConditions(member, gate);
     bodies_.lower(member.body, gate, member.title.place);
@@ -89,7 +89,7 @@ class NodeLowering {
 
   // Every `when` must hold, so they are joined by `and`.
   void lowerConditions(const NodeSyntax& member, Index gate) {
-    std::vector<Op>& ops = builder_.story.ops;
+    List<Op>& ops = builder_.story.ops;
     const Index first = nextIndex(ops);
     for (const Token& header : member.headers.of(script_.tokens)) {
       if (header.condition.text() != "when" || header.text.text() == "always") continue;
@@ -114,7 +114,7 @@ class NodeLowering {
   StoryBuilder& builder_;
   LineLowering lines_;
   BodyLowering bodies_;
-  std::vector<Index> nextOfTitle_;
+  List<Index> nextOfTitle_;
 };
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace {
 constexpr int64_t kAnyIndent = -1;
 
 std::string keywordOf(TokenKind kind) {
-  return join({"<<", wordAt(kKeywords, static_cast<size_t>(kind) - static_cast<size_t>(TokenKind::If)), ">>"});
+  return fill("<<{}>>", {wordAt(kKeywords, static_cast<size_t>(kind) - static_cast<size_t>(TokenKind::If))});
 }
 
 bool closesBlock(TokenKind kind) {
@@ -26,12 +26,12 @@ class Parser {
       const Place place = token().place;
       NodeSyntax node{.headers = {at_, 0}};
       for (; is(TokenKind::Header); ++at_) noteHeader(node);
-      if (!node.title.exists()) fail(place, {R"(This node needs a header such as "title: Start".)"});
+      if (!node.title.exists()) fail(place, R"(This node needs a header such as "title: Start".)");
       if (take(TokenKind::BodyStart)) {
         node.body = parseBody();
-        if (!take(TokenKind::BodyEnd)) fail(place, {"This node needs === after its last line."});
+        if (!take(TokenKind::BodyEnd)) fail(place, "This node needs === after its last line.");
       } else {
-        fail(place, {"This node needs --- after its headers, and then its lines."});
+        fail(place, "This node needs --- after its headers, and then its lines.");
         take(TokenKind::BodyEnd);
       }
       if (node.title.exists()) script_.nodes.push_back(node);
@@ -48,22 +48,22 @@ class Parser {
     return true;
   }
 
-  void fail(Place place, Message message) { diagnostics_.error("yarn-syntax", place, message); }
+  void fail(Place place, const char* form, Parts parts = {}) { diagnostics_.error("yarn-syntax", place, form, parts); }
 
   void noteHeader(NodeSyntax& node) {
     ++node.headers.count;
     const std::string_view key = token().condition.text();
     if (key == "when") node.hasWhen = true;
     if (key != "title") return;
-    if (node.title.exists()) fail(token().place, {"This node already has a title. Is a --- or a === missing above?"});
+    if (node.title.exists()) fail(token().place, "This node already has a title. Is a --- or a === missing above?");
     node.title = token().text;
-    if (node.title.size == 0) fail(token().place, {"The title is missing."});
+    if (node.title.size == 0) fail(token().place, "The title is missing.");
   }
 
   Index parseBody() {
     const Index body = parseBlock(kAnyIndent);
     while (at_ < script_.tokens.size() && !is(TokenKind::BodyEnd)) {
-      fail(token().place, {"This ", keywordOf(token().kind), " has nothing to belong to."});
+      fail(token().place, "This {} has nothing to belong to.", {keywordOf(token().kind)});
       ++at_;
       parseBlock(kAnyIndent);
     }
@@ -73,8 +73,7 @@ class Parser {
   // Statements that are indented further than `outerIndent`. Only an option's body depends on that.
   Index parseBlock(int64_t outerIndent) {
     if (depth_ > limits::kNesting) {
-      diagnostics_.error("too-deep", script_.tokens[at_ - 1].place,
-                         {"This is past the limit of 200 levels of nesting."});
+      diagnostics_.error("too-deep", script_.tokens[at_ - 1].place, "This is past the limit of 200 levels of nesting.");
       while (at_ < script_.tokens.size() && !is(TokenKind::BodyEnd)) ++at_;
       gaveUp_ = true;
       return kNone;
@@ -120,13 +119,13 @@ class Parser {
       clause.body = parseBlock(kAnyIndent);
       if (!is(TokenKind::Else) && !is(TokenKind::ElseIf)) break;
       if (isLast || (is(TokenKind::ElseIf) && closing != TokenKind::EndIf)) {
-        fail(token().place,
-             {keywordOf(token().kind), " cannot come here. It belongs between <<if>> and its last clause."});
+        fail(token().place, "{} cannot come here. It belongs between <<if>> and its last clause.",
+             {keywordOf(token().kind)});
       }
       clause.alternative = at_;
     }
     if (!take(closing) && !gaveUp_)
-      fail(opening.place, {"This ", keywordOf(opening.kind), " needs an ", keywordOf(closing), "."});
+      fail(opening.place, "This {} needs an {}.", {keywordOf(opening.kind), keywordOf(closing)});
   }
 
   Script& script_;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "formats/yarn/lexer.h"
 
 namespace palaver::yarn {
@@ -24,9 +22,9 @@ struct NodeSyntax {
 
 // The Yarn files of a story. They are lowered together, because a node group may be spread over several.
 struct Script {
-  std::vector<Token> tokens;
-  std::vector<Statement> statements;
-  std::vector<NodeSyntax> nodes;
+  List<Token> tokens;
+  List<Statement> statements;
+  List<NodeSyntax> nodes;
 };
 
 void parse(const SourceFile& file, Script& script, Diagnostics& diagnostics);

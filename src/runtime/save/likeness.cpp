@@ -12,7 +12,7 @@ constexpr size_t kTellingLines = 3;
 
 bool isHashed(const Node& node) { return node.hasText() && node.parent == kNone; }
 
-std::string hashOf(const Node& node) { return stableHash(join({node.id, "\n", node.text})); }
+StableHash hashOf(const Node& node) { return stableHash(fill("{}\n{}", {node.id, node.text})); }
 
 }  // namespace
 
@@ -35,14 +35,14 @@ bool sharesALine(const Story& story, const Conversation& conversation, std::stri
 LikenessIndex::LikenessIndex(const Story& story) : lineCounts_(story.conversations.items.size()) {
   for (const Node& node : story.nodes) {
     if (!isHashed(node) || !story.conversations[node.conversation].keyIsFileName) continue;
-    lines_[lines_.intern(store_.keep(hashOf(node)))].owners.push_back(node.conversation);
+    lines_.named(store_.keep(hashOf(node))).owners.push_back(node.conversation);
     ++lineCounts_[node.conversation];
   }
 }
 
 Index LikenessIndex::find(std::string_view likeness) const {
   const size_t savedLines = std::min(likeness.size() / kHashDigits, kLinesHashed);
-  std::vector<size_t> shared(lineCounts_.size());
+  List<size_t> shared(lineCounts_.size());
   for (size_t i = 0; i < savedLines; ++i) {
     const Index line = lines_.find(likeness.substr(i * kHashDigits, kHashDigits));
     if (line == kNone) continue;

@@ -2,7 +2,6 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "story/story.h"
 
@@ -22,13 +21,13 @@ class LikenessIndex {
  private:
   struct Line {
     std::string_view hash;
-    std::vector<Index> owners;
+    List<Index> owners;
   };
 
   TextStore store_;
   Named<Line> lines_;
   // By conversation.
-  std::vector<size_t> lineCounts_;
+  List<size_t> lineCounts_;
 };
 
 }  // namespace palaver

@@ -19,19 +19,16 @@ constexpr std::string_view kOwnerOf = "-> ";
 
 std::string_view textOf(const Story& story, Index node) {
   const std::string_view content = story.logicOf(node).content;
-  return story.nodes[node].hasText() ? story.nodes[node].text : content.substr(0, content.find('\n'));
+  return story.nodes[node].hasText() ? story.nodes[node].text : upTo(content, "\n");
 }
 
 // What kind of node it is, and who speaks it.
-std::string roleOf(const Story& story, Index index) {
+StableHash roleOf(const Story& story, Index index) {
   const Node& node = story.nodes[index];
   if (node.parent != kNone) return stableHash("response");
   if (!node.hasText()) return stableHash(node.responses.empty() ? "step" : "choice");
-  return stableHash(
-      join({"line ", node.speaker < story.characters.items.size() ? story.characters[node.speaker].id : ""}));
+  return stableHash("line ", node.speaker < story.characters.items.size() ? story.characters[node.speaker].id : "");
 }
-
-std::string hashOf(std::string_view role, std::string_view text) { return stableHash(join({role, text})); }
 
 std::string digitsIn(std::string_view text) {
   std::string digits;
@@ -52,10 +49,11 @@ bool isCorrection(std::string_view before, std::string_view after) {
 bool isRevision(const Story& story, Index index, std::string_view role, std::string_view text) {
   const Node& node = story.nodes[index];
   // The typo may have been in the speaker's name.
-  if (roleOf(story, index) != role) return node.parent == kNone && node.text == text && role != stableHash("response");
+  if (!sameText(roleOf(story, index), role))
+    return node.parent == kNone && node.text == text && !sameText(role, stableHash("response"));
   if (node.hasText()) return isCorrection(text, node.text);
   for (std::string_view rest = story.logicOf(index).content; !rest.empty();) {
-    const std::string_view line = rest.substr(0, rest.find('\n'));
+    const std::string_view line = upTo(rest, "\n");
     if (isCorrection(text, line)) return true;
     rest.remove_prefix(std::min(line.size() + 1, rest.size()));
   }
@@ -66,7 +64,10 @@ bool isRevision(const Story& story, Index index, std::string_view role, std::str
 
 bool sharesContent(const Story& story, Index index) {
   const Node& node = story.nodes[index];
-  return story.conversations[node.conversation].elements.find(join({node.id.substr(0, kHashDigits), "-2"})) != kNone;
+  std::array<char, kHashDigits + 2> twin{};
+  std::memcpy(twin.data(), node.id.data(), kHashDigits);
+  std::memcpy(&twin[kHashDigits], "-2", 2);
+  return story.conversations[node.conversation].elements.find({twin.data(), twin.size()}) != kNone;
 }
 
 struct Outline::Description {
@@ -75,7 +76,7 @@ struct Outline::Description {
   std::string_view before;
   std::string_view after;
   std::string_view text;
-  std::string hash;
+  std::string_view hash;
   Purpose purpose;
 };
 
@@ -89,7 +90,7 @@ struct Outline::Bound {
 Outline::Outline(const Story& story, const Conversation& conversation) : story_(story) {
   for (Index node = conversation.nodes.first; node < conversation.nodes.end(); ++node) {
     if (!story.nodes[node].hasId()) continue;
-    const std::string_view hash = hashes_.keep(hashOf(roleOf(story, node), textOf(story, node)));
+    const std::string_view hash = hashes_.keep(stableHash(roleOf(story, node), textOf(story, node)));
     const Index first = positions_.add(hash, nextIndex(lines_));
     lines_.push_back({node, hash});
     lines_.back().ordinal = ++(first == kNone ? lines_.back() : lines_[first]).twins;
@@ -116,9 +117,9 @@ std::string Outline::describe(Index node) const {
   const Node& own = story_.nodes[node];
   if (!own.hasText() && !own.responses.empty()) return join({kOwnerOf, describe(own.responses.first)});
   const size_t position = positionOf(node);
-  return join({roleOf(story_, node), " ", formatNumber(lines_[position].ordinal), "/",
-               formatNumber(lines_[position].twins), " ", neighbours(position, -1), " ", neighbours(position, 1), " ",
-               textOf(story_, node)});
+  return fill("{} {}/{} {} {} {}",
+              {roleOf(story_, node), formatNumber(lines_[position].ordinal), formatNumber(lines_[position].twins),
+               neighbours(position, -1), neighbours(position, 1), textOf(story_, node)});
 }
 
 std::optional<Outline::Bound> Outline::boundOf(std::string_view neighbours, std::string_view hash,
@@ -136,8 +137,8 @@ std::optional<Outline::Bound> Outline::boundOf(std::string_view neighbours, std:
 
 // Every line that stood between the bounds is among the described neighbours, so any other line there is new.
 std::optional<Index> Outline::findBetween(const Description& wanted, const Bound& before, const Bound& after) const {
-  std::vector<Index> same;
-  std::vector<Index> corrected;
+  List<Index> same;
+  List<Index> corrected;
   for (int64_t position = before.position + 1; position < after.position; ++position) {
     const Line& line = lines_[static_cast<size_t>(position)];
     const bool wasNeighbour = wanted.before.find(line.hash) != std::string_view::npos ||
@@ -158,7 +159,7 @@ std::optional<Index> Outline::findBetween(const Description& wanted, const Bound
 }
 
 Index Outline::find(std::string_view description, Purpose purpose) const {
-  if (!description.starts_with(kOwnerOf)) return findLine(description, purpose);
+  if (!startsWith(description, kOwnerOf.data())) return findLine(description, purpose);
   const Index response = findLine(description.substr(kOwnerOf.size()), purpose);
   return response == kNone ? kNone : story_.nodes[response].parent;
 }
@@ -167,10 +168,11 @@ Index Outline::findLine(std::string_view description, Purpose purpose) const {
   std::array<std::string_view, 4> fields;
   std::string_view text = description;
   for (std::string_view& field : fields) {
-    field = text.substr(0, text.find(' '));
+    field = upTo(text, " ");
     text.remove_prefix(std::min(field.size() + 1, text.size()));
   }
-  const Description wanted{fields[0], fields[1], fields[2], fields[3], text, hashOf(fields[0], text), purpose};
+  const StableHash hash = stableHash(fields[0], text);
+  const Description wanted{fields[0], fields[1], fields[2], fields[3], text, hash, purpose};
 
   const Index first = positions_.find(wanted.hash);
   const std::optional<Bound> before = boundOf(wanted.before, wanted.hash, -1);
@@ -180,7 +182,7 @@ Index Outline::findLine(std::string_view description, Purpose purpose) const {
   if (first != kNone && lines_[first].twins == 1 && wanted.twins == "1/1") return lines_[first].node;
 
   // Among nothing but repeated lines, only a line whose whole description is unchanged will do.
-  double ordinal = parseNumber(wanted.twins.substr(0, wanted.twins.find('/'))).value_or(0);
+  double ordinal = parseNumber(upTo(wanted.twins, "/")).value_or(0);
   for (size_t position = first; position < lines_.size(); ++position) {
     if (lines_[position].hash != wanted.hash || --ordinal > 0) continue;
     return describe(lines_[position].node) == description ? lines_[position].node : kNone;
@@ -188,9 +190,10 @@ Index Outline::findLine(std::string_view description, Purpose purpose) const {
   return kNone;
 }
 
-const Outline& Outlines::of(Index conversation) {
-  std::unique_ptr<Outline>& outline = outlines_[outlines_.intern(story_.conversations[conversation].key)].outline;
-  if (!outline) outline = std::make_unique<Outline>(story_, story_.conversations[conversation]);
+const Outline& Outlines::of(const Story& story, Index conversation) {
+  outlines_.resize(story.conversations.items.size());
+  std::unique_ptr<Outline>& outline = outlines_[conversation];
+  if (!outline) outline = std::make_unique<Outline>(story, story.conversations[conversation]);
   return *outline;
 }
 

@@ -3,7 +3,6 @@
 #include <memory>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "story/story.h"
 
@@ -48,26 +47,19 @@ class Outline {
                                                  const Bound& after) const;
 
   const Story& story_;
-  std::vector<Line> lines_;
+  List<Line> lines_;
   TextStore hashes_;
   // The position of the first line with each hash.
   NameIndex positions_;
 };
 
-// Makes each conversation's outline when it is first needed.
+// Makes the outline of each conversation of one story when it is first needed.
 class Outlines {
  public:
-  explicit Outlines(const Story& story) : story_(story) {}
-  const Outline& of(Index conversation);
+  const Outline& of(const Story& story, Index conversation);
 
  private:
-  struct Entry {
-    std::string_view name;
-    std::unique_ptr<Outline> outline;
-  };
-
-  const Story& story_;
-  Named<Entry> outlines_;
+  List<std::unique_ptr<Outline>> outlines_;
 };
 
 }  // namespace palaver

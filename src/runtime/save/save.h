@@ -1,10 +1,9 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "runtime/save/outline.h"
 #include "runtime/state.h"
 #include "runtime/talk.h"
 
@@ -13,7 +12,8 @@ namespace palaver {
 
 inline constexpr int kSaveVersion = 1;
 
-std::string writeSave(const Story& story, const State& state, const std::optional<Bookmark>& bookmark);
+// The bookmark is null outside a conversation. Here and below, the outlines are the story's.
+std::string writeSave(const Story& story, const State& state, const Bookmark* bookmark, Outlines& outlines);
 
 // Something that a save could not carry over as it was.
 struct SaveNote {
@@ -24,13 +24,16 @@ struct SaveNote {
 // A save as it applies to one story.
 struct OpenedSave {
   State state;
-  // Whether it was made in a conversation. If so and there is no bookmark, its line is gone.
+  // Whether it was made in a conversation. If so and it does not resume, its line is gone.
   bool wasTalking = false;
-  std::optional<Bookmark> bookmark;
-  std::vector<SaveNote> notes;
+  bool resumes = false;
+  Bookmark bookmark;
+  List<SaveNote> notes;
+
+  [[nodiscard]] const Bookmark* place() const { return resumes ? &bookmark : nullptr; }
 };
 
 // `opened` starts with a fresh state of the story. After a refusal it means nothing.
-Status readSave(std::string_view text, const Story& story, OpenedSave& opened);
+Status readSave(std::string_view text, const Story& story, Outlines& outlines, OpenedSave& opened);
 
 }  // namespace palaver

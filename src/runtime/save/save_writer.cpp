@@ -11,9 +11,12 @@ namespace {
 
 class SaveWriter {
  public:
-  SaveWriter(const Story& story, const State& state) : story_(story), state_(state), outlines_(story) {}
+  SaveWriter(const Story& story, const State& state, Outlines& outlines)
+      : story_(story), state_(state), outlines_(outlines) {}
 
-  std::string write(const std::optional<Bookmark>& bookmark) {
+  std::string write(const Bookmark* bookmark) {
+    constexpr size_t kTypicalBytesPerEntry = 24;
+    json_.reserve(kTypicalBytesPerEntry * (state_.touched().size() + story_.variables.items.size() + 16));
     json_.beginObject().key("format").string("palaver-save").key("version").number(kSaveVersion);
     writeRandom(state_.random);
     writeVariables();
@@ -22,7 +25,7 @@ class SaveWriter {
     writeNextStarts();
     writeCooldowns();
     if (*state_.stage != Stage{}) writeStage(*state_.stage, json_.key("stage"));
-    if (bookmark) writePosition(*bookmark);
+    if (bookmark != nullptr) writePosition(*bookmark);
     return std::string(json_.endObject().text());
   }
 
@@ -71,7 +74,7 @@ class SaveWriter {
   Path describedPath(Index node) {
     Path path = pathOf(story_, node);
     if (!story_.nodes[node].idIsDerived) return path;
-    description_ = outlines_.of(story_.nodes[node].conversation).describe(node);
+    description_ = outlines_.of(story_, story_.nodes[node].conversation).describe(node);
     path.description = description_;
     return path;
   }
@@ -134,15 +137,15 @@ class SaveWriter {
 
   const Story& story_;
   const State& state_;
-  Outlines outlines_;
+  Outlines& outlines_;
   std::string description_;
   JsonWriter json_;
 };
 
 }  // namespace
 
-std::string writeSave(const Story& story, const State& state, const std::optional<Bookmark>& bookmark) {
-  return SaveWriter(story, state).write(bookmark);
+std::string writeSave(const Story& story, const State& state, const Bookmark* bookmark, Outlines& outlines) {
+  return SaveWriter(story, state, outlines).write(bookmark);
 }
 
 }  // namespace palaver

@@ -36,7 +36,7 @@ class MarksWriter {
     conversation_ = conversation;
   }
 
-  void writeMark(std::string_view id, Mark mark, std::string_view description = {}) {
+  void writeMark(std::string_view id, const Mark& mark, std::string_view description = {}) {
     json_.string(id);
     if (mark.count != 1) json_.number(mark.count);
     if (mark.recency == 0 && description.empty()) return;
@@ -53,7 +53,7 @@ class MarksWriter {
     if (node.conversation != conversation_) beginRun(node.conversation, story_.conversations[node.conversation].key);
     // That a line was seen is not worth a description, unless its id could come to be another line's.
     if (node.idIsDerived && (story_.logicOf(index).once || sharesContent(story_, index))) {
-      writeMark(node.id, state_.mark(index), outlines_.of(node.conversation).describe(index));
+      writeMark(node.id, state_.mark(index), outlines_.of(story_, node.conversation).describe(index));
     } else {
       writeMark(node.id, state_.mark(index));
     }
@@ -90,15 +90,19 @@ class MarksReader {
       : runs_(runs), finder_(finder), story_(finder.story), state_(state), diagnostics_(diagnostics) {}
 
   void read() {
-    for (const JsonValue run : runs_.items()) {
-      if (!run.is(JsonType::Array)) return refuse(run);
+    for (const JsonField& run : runs_.items()) {
+      if (!run.value.is(JsonType::Array)) return refuse(run.value);
       path_.size = 0;
-      readList(run, false);
+      readList(run.value, false);
     }
   }
 
  private:
-  void refuse(JsonValue value) { runs_.withValue(value).reject("lists of ids, each with its count"); }
+  void refuse(JsonValue value) {
+    JsonField field = runs_;
+    field.value = value;
+    field.reject("lists of ids, each with its count");
+  }
 
   // Each id is settled when the next one comes, as only then is all of its mark known.
   void readList(JsonValue list, bool ofResponses) {
@@ -108,8 +112,9 @@ class MarksReader {
         if (hasId) settle();
         begin(item.string(), ofResponses);
         hasId = true;
-      } else if (hasId && item.is(JsonType::Number) && item.number() >= 0 && item.number() <= UINT32_MAX) {
-        mark_.count = static_cast<uint32_t>(item.number());
+      } else if (const double count = item.is(JsonType::Number) ? item.number() : -1;
+                 hasId && count >= 0 && count <= UINT32_MAX) {
+        mark_.count = static_cast<uint32_t>(count);
       } else if (hasId && item.is(JsonType::Object) && path_.size > 1) {
         readExtras(item);
       } else if (hasId && item.is(JsonType::Array) && path_.size == 2) {
@@ -136,8 +141,7 @@ class MarksReader {
   }
 
   void readExtras(JsonValue extras) {
-    for (const auto member : extras.members()) {
-      JsonField field(member, diagnostics_);
+    for (JsonField& field : JsonField(extras, diagnostics_).members()) {
       if (field.is("recency")) mark_.recency = field.integer(0, kLargestRecency);
       if (field.is("dealt")) mark_.dealt = field.boolean() ? 1 : 0;
       if (field.is("line")) path_.description = field.string();
@@ -179,7 +183,7 @@ std::string_view PathFinder::currentKey(std::string_view saved) const {
 
 Index PathFinder::find(Index conversation, const Path& path, Purpose purpose) {
   if (conversation == kNone) return kNone;
-  if (!path.description.empty()) return outlines_.of(conversation).find(path.description, purpose);
+  if (!path.description.empty()) return outlines_.of(story, conversation).find(path.description, purpose);
   const Index index =
       path.size == 2 ? story.conversations[conversation].elements.find(path.ids[1]) : findMark(story, path);
   const bool isInDoubt = index < story.nodes.size() && story.nodes[index].idIsDerived && sharesContent(story, index);

@@ -16,7 +16,7 @@ namespace palaver {
 // Finds what a save names in a story that may have been edited since.
 class PathFinder {
  public:
-  explicit PathFinder(const Story& story) : story(story), outlines_(story) {}
+  PathFinder(const Story& story, Outlines& outlines) : story(story), outlines_(outlines) {}
 
   [[nodiscard]] std::string_view currentKey(std::string_view saved) const;
   // The mark that a path with a current key stands for, or kNone.
@@ -28,7 +28,7 @@ class PathFinder {
   NameIndex renames;
 
  private:
-  Outlines outlines_;
+  Outlines& outlines_;
 };
 
 void writeMarks(const Story& story, const State& state, Outlines& outlines, JsonWriter& json);

@@ -3,10 +3,9 @@
 namespace palaver {
 namespace {
 
-Stage::Role readRole(const JsonField& saved, TextStore& store, Diagnostics& diagnostics) {
+Stage::Role readRole(const JsonField& saved, TextStore& store) {
   Stage::Role role{store.keep(saved.name())};
-  for (const auto member : saved.members()) {
-    JsonField field(member, diagnostics);
+  for (JsonField& field : saved.members()) {
     if (field.is("side")) role.side = static_cast<Side>(field.oneOf(kSideNames));
     if (field.is("face")) role.face = store.keep(field.string());
     if (field.is("passing")) role.faceIsPassing = field.boolean();
@@ -32,12 +31,11 @@ void writeStage(const Stage& stage, JsonWriter& json) {
   json.key("musicPaused").boolean(stage.musicPaused).endObject();
 }
 
-Stage readStage(const JsonField& saved, TextStore& store, Diagnostics& diagnostics) {
+Stage readStage(const JsonField& saved, TextStore& store) {
   Stage stage;
-  for (const auto member : saved.members()) {
-    JsonField field(member, diagnostics);
+  for (JsonField& field : saved.members()) {
     if (field.is("roles")) {
-      for (const auto role : field.members()) stage.roles.push_back(readRole({role, diagnostics}, store, diagnostics));
+      for (JsonField& role : field.members()) stage.roles.push_back(readRole(role, store));
     }
     if (field.is("background")) stage.background = store.keep(field.string());
     if (field.is("dark")) stage.dark = field.boolean();

@@ -8,6 +8,6 @@ namespace palaver {
 
 void writeStage(const Stage& stage, JsonWriter& json);
 // The names go into `store`.
-Stage readStage(const JsonField& saved, TextStore& store, Diagnostics& diagnostics);
+Stage readStage(const JsonField& saved, TextStore& store);
 
 }  // namespace palaver

@@ -1,13 +1,12 @@
 #include "tools/edit/conversation_edits.h"
 
 #include <algorithm>
+#include <vector>
 
 namespace palaver {
 namespace {
 
-Status refuseUnknown(std::string_view key) {
-  return {"edit-refused", {"This file has no conversation ", quote(key), "."}};
-}
+Status refuseUnknown(std::string_view key) { return {"edit-refused", "This file has no conversation {q}.", {key}}; }
 
 // A conversation that is the whole file shares its object with the file's settings.
 bool isOwn(const WrittenPattern& pattern, std::string_view member) {
@@ -20,7 +19,7 @@ std::string emptied(const WrittenPattern& pattern, const JsonLayout& layout) {
   for (const auto [key, value] : pattern.value.members()) {
     const std::string_view name = key.string();
     if (name != "key" && name != "elements" && isOwn(pattern, name))
-      json += join({layout.sourceOf(key), ":", layout.sourceOf(value), ","});
+      json += fill("{}:{},", {layout.sourceOf(key), layout.sourceOf(value)});
   }
   return json + R"("elements":{}})";
 }
@@ -60,7 +59,7 @@ Status duplicateConversation(SpeechDocument& document, std::string_view key, std
   if (!status.ok() || ids.empty()) return status;
   if (status = document.paste(newKey, elements); !status.ok()) return status;
   const size_t position = start == ids.end() ? 0 : static_cast<size_t>(start - ids.begin());
-  return document.set(path / "start", join({"\"", document.made[firstMade + position], "\""}));
+  return document.set(path / "start", fill(R"("{}")", {document.made[firstMade + position]}));
 }
 
 }  // namespace palaver

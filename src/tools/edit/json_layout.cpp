@@ -152,7 +152,7 @@ void JsonLayout::append(JsonValue container, std::span<const Addition> items, st
   const size_t after = comma == kNowhere ? children.back().end : comma + 1;
   const size_t at = isOnOneLine ? after : endOfLineComment(after);
   if (comma != kNowhere) return splices.push_back({at, at, text + ","});
-  splices.push_back({after, at, join({",", text_.substr(after, at - after), text})});
+  splices.push_back({after, at, fill(",{}{}", {text_.substr(after, at - after), text})});
 }
 
 void JsonLayout::remove(JsonValue container, const std::function<bool(JsonValue)>& isPicked,

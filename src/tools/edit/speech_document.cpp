@@ -12,7 +12,7 @@ namespace {
 
 std::string asJson(std::string_view text) { return std::string(JsonWriter().string(text).text()); }
 
-Status refuseMissing() { return {"edit-refused", {"That part of the file is no longer there."}}; }
+Status refuseMissing() { return {"edit-refused", "That part of the file is no longer there."}; }
 
 void collectKeys(JsonValue value, double least, std::set<double>& keys) {
   for (const JsonValue item : value.items()) collectKeys(item, least, keys);
@@ -50,13 +50,13 @@ std::optional<WrittenPattern> SpeechDocument::pattern(std::string_view key) {
 Status SpeechDocument::checkEditable() {
   if (trim(text()).empty()) change({{0, text().size(), "{}\n"}});
   if (json().isValid() && json().root().is(JsonType::Object)) return {};
-  return {"edit-refused", {"The file is not valid JSON. Mend it in the source first."}};
+  return {"edit-refused", "The file is not valid JSON. Mend it in the source first."};
 }
 
 Status SpeechDocument::find(std::string_view conversation, std::optional<WrittenPattern>& found) {
   if (Status status = checkEditable(); !status.ok()) return status;
   found = pattern(conversation);
-  return found ? Status() : Status("edit-refused", {"This file has no conversation ", quote(conversation), "."});
+  return found ? Status() : Status("edit-refused", "This file has no conversation {q}.", {conversation});
 }
 
 Status SpeechDocument::set(const JsonPath& path, std::string_view value) {
@@ -67,9 +67,9 @@ Status SpeechDocument::set(const JsonPath& path, std::string_view value) {
   const bool addsItem = depth < path.size() && existing.is(JsonType::Array);
   std::string wrapped(value);
   for (size_t index = path.size(); index-- > depth + (addsItem ? 1 : 0);)
-    wrapped = join({"{", asJson(path[index]), ":", wrapped, "}"});
+    wrapped = fill("{{}:{}}", {asJson(path[index]), wrapped});
   const ParsedJson given(wrapped);
-  if (!given.isValid() || !ParsedJson(value).isValid()) return {"edit-refused", {"The value is not valid JSON."}};
+  if (!given.isValid() || !ParsedJson(value).isValid()) return {"edit-refused", "The value is not valid JSON."};
 
   const JsonLayout layout(json().text());
   std::vector<Splice> splices;
@@ -150,10 +150,10 @@ std::vector<std::string> SpeechDocument::newKeys(size_t count) {
 
 Status SpeechDocument::addConversation(std::string_view key, std::string_view name) {
   if (Status status = checkEditable(); !status.ok()) return status;
-  if (key.empty() || pattern(key)) return {"edit-refused", {"A conversation needs a key that no other has."}};
+  if (key.empty() || pattern(key)) return {"edit-refused", "A conversation needs a key that no other has."};
   const std::string& first = made.emplace_back(newKeys(1).front());
-  return set(JsonPath{"conversations"} / key, join({R"({"name":)", asJson(name), R"(,"start":")", first,
-                                                    R"(","elements":{")", first, R"(":{"npc":""}}})"}));
+  return set(JsonPath{"conversations"} / key,
+             fill(R"({"name":{},"start":"{}","elements":{"{}":{"npc":""}}})", {asJson(name), first, first}));
 }
 
 Status SpeechDocument::addElement(std::string_view conversation, const JsonPath& from) {
@@ -209,9 +209,9 @@ std::string SpeechDocument::copy(std::string_view conversation, const std::vecto
   std::string members;
   for (const WrittenElement& element : elements) {
     if (!picked.contains(element.id) || (element.group && picked.contains(*element.group))) continue;
-    members += join({members.empty() ? "\n" : ",\n", asJson(element.id), ": ", layout.sourceOf(element.value)});
+    members += fill("{}{}: {}", {members.empty() ? "\n" : ",\n", asJson(element.id), layout.sourceOf(element.value)});
   }
-  return join({"{", members, "\n}"});
+  return fill("{{}\n}", {members});
 }
 
 Status SpeechDocument::paste(std::string_view conversation, std::string_view copied) {
@@ -221,7 +221,7 @@ Status SpeechDocument::paste(std::string_view conversation, std::string_view cop
   if (elements.empty() || !std::ranges::all_of(elements, [](const WrittenElement& element) {
         return element.value.is(JsonType::Object);
       })) {
-    return {"edit-refused", {"The clipboard does not hold elements."}};
+    return {"edit-refused", "The clipboard does not hold elements."};
   }
   std::optional<WrittenPattern> found;
   if (Status status = find(conversation, found); !status.ok()) return status;

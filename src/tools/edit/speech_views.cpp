@@ -17,7 +17,7 @@ void writeOptional(JsonWriter& json, std::string_view key, std::optional<std::st
   }
 }
 
-void writeFields(JsonWriter& json, JsonValue object, std::string_view except) {
+void writeFields(JsonWriter& json, JsonValue object, const char* except) {
   json.key("fields").beginObject();
   for (const auto [key, value] : object.members()) {
     if (findWord(except, key.string()) == std::string_view::npos) writeValue(json.key(key.string()), value);

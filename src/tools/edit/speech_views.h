@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "tools/edit/speech_document.h"
 
 // What the editor draws, as JSON. web/tools/document-types.ts declares each form.

@@ -31,18 +31,17 @@ Replay Findings::retell(const Trail& trail, Simulator& simulator, bool& restsOnG
   for (const auto& [from, move, luck] : trail) {
     if (move.kind == Move::Kind::Start) {
       replay.starts.emplace_back(story_.conversations[move.index].key);
-      replay.steps.push_back(join({"start ", quote(replay.starts.back())}));
+      replay.steps.push_back(fill("start {q}", {replay.starts.back()}));
     } else if (move.kind == Move::Kind::Choose) {
       replay.choices.push_back(move.index + 1);
-      replay.steps.push_back(join({"choose ", quote(story_.nodes[simulator.responseOf(from, move)].text)}));
+      replay.steps.push_back(fill("choose {q}", {story_.nodes[simulator.responseOf(from, move)].text}));
     } else if (move.kind == Move::Kind::TimeOut) {
       replay.choices.push_back(0);
       replay.steps.emplace_back("let the time run out");
     } else if (move.kind == Move::Kind::Leave) {
       replay.leaves.push_back(lines);
-      replay.steps.push_back(
-          join({"walk out at ",
-                quote(story_.nodes[from.node].hasText() ? story_.nodes[from.node].text : story_.nodes[from.node].id)}));
+      replay.steps.push_back(fill("walk out at {q}", {story_.nodes[from.node].hasText() ? story_.nodes[from.node].text
+                                                                                        : story_.nodes[from.node].id}));
     }
     lines += simulator.play(from, move, luck).node == kNone ? 0 : 1;
     replay.luck.insert(replay.luck.end(), luck.begin(), luck.end());
@@ -116,10 +115,9 @@ std::vector<Finding> Findings::take(bool complete) {
     const Place place = story_.nodes[dead.node].place;
     Diagnostic diagnostic =
         isTrap ? errorAt(story_, "trap", place,
-                         {key, " could have ended, but from here every way out is closed. Keep one open."})
-               : errorAt(story_, "no-ending", place,
-                         {key, complete ? " has no ending" : " has no ending that was found",
-                          ": the player can only walk out."});
+                         "{} could have ended, but from here every way out is closed. Keep one open.", {key})
+               : errorAt(story_, "no-ending", place, "{}{}: the player can only walk out.",
+                         {key, complete ? " has no ending" : " has no ending that was found"});
     if (!isTrap) diagnostic.severity = Severity::Warning;
     findings.push_back(findingOf(std::move(diagnostic), std::move(dead.replay), dead.restsOnGuess));
   };

@@ -82,14 +82,15 @@ void Simulator::unpack(Spot spot) {
   }
   situations_.read(spot.situation, packed_);
   const auto callers = std::span(packed_).subspan(1, packed_.front());
-  runner_.cursor.callers.assign(callers.begin(), callers.end());
+  runner_.cursor.callers.clear();
+  runner_.cursor.callers.append(callers);
   for (const Index offer : std::span(packed_).subspan(1 + callers.size()))
     offers_.push_back({offer / 2, offer % 2 == 1});
 }
 
 Index Simulator::packSituation() {
-  const std::vector<Offer>& offers = runner_.offers();
-  const std::vector<Index>& callers = runner_.cursor.callers;
+  const List<Offer>& offers = runner_.offers();
+  const List<Index>& callers = runner_.cursor.callers;
   const bool allOpen = offers.size() == story_.nodes[runner_.cursor.node].responses.count &&
                        std::ranges::all_of(offers, &Offer::enabled);
   if (allOpen && callers.empty()) return 0;
@@ -175,9 +176,9 @@ bool Simulator::runToLine() {
   for (; halt == Halt::Effect; halt = runner_.run(context_)) carryOut(runner_.effect(story_));
   if (halt == Halt::Line) fillInText();
   if (!context_.failed()) return halt == Halt::Line;
-  const auto [known, isNew] = playbook_.faults.try_emplace({context_.fault->place, context_.fault->code});
+  const auto [known, isNew] = playbook_.faults.try_emplace({context_.fault.place, context_.fault.code});
   if (isNew) known->second = context_.takeFault();
-  context_.fault.reset();
+  context_.forgetFault();
   fault = known->second;
   cost += isNew ? playbook_.costOfFault : kLeastCostOfFault;
   runner_.abandon(context_);

@@ -75,9 +75,9 @@ std::optional<double> StandIn::roll(const Op& op, double outcomes) {
   const double fraction = isSampled ? std::min(outcome / (kSamples - 1.0), 1 - 1e-9) : (outcome + 0.5) / outcomes;
   if (narrates()) {
     const std::string result = isSampled
-                                   ? join({formatNumber(std::round(fraction * 100)), "% of its range"})
-                                   : join({"outcome ", formatNumber(outcome + 1), " of ", formatNumber(outcomes)});
-    narration->push_back(join({kBuiltins[op.operand].name, "() gives ", result}));
+                                   ? fill("{}% of its range", {formatNumber(std::round(fraction * 100))})
+                                   : fill("outcome {} of {}", {formatNumber(outcome + 1), formatNumber(outcomes)});
+    narration->push_back(fill("{}() gives {}", {kBuiltins[op.operand].name, result}));
   }
   return fraction;
 }
@@ -91,12 +91,12 @@ Index StandIn::pick(const Group& group, std::span<const Index> candidates) {
   if (outcome == kNone) return kNone;
   const Node& picked = story_.nodes[candidates[outcome]];
   if (narrates() && !relevance_.isWording(group)) {
-    narration->push_back(join({"the group picks ", quote(picked.hasText() ? picked.text : picked.id)}));
+    narration->push_back(fill("the group picks {q}", {picked.hasText() ? picked.text : picked.id}));
   }
   return candidates[outcome];
 }
 
-Value StandIn::choose(const std::vector<Value>& values, bool isGuess, bool matters, Message what) {
+Value StandIn::choose(const std::vector<Value>& values, bool isGuess, bool matters, Parts what) {
   const Index outcome = matters ? decide(values.size()) : kNone;
   if (outcome == kNone) return values.front();
   // True and false are all the booleans that there are.
@@ -143,7 +143,7 @@ void StandIn::willRead(const Op& op) {
   guessed = guessed || host.isGuess;
   context_.state.assign(op.operand, value);
   if (narrates() && !isOwn)
-    narration->push_back(join({"the game sets $", story_.variables[op.operand].name, " to ", show(value)}));
+    narration->push_back(fill("the game sets ${} to {}", {story_.variables[op.operand].name, show(value)}));
 }
 
 }  // namespace palaver

@@ -64,7 +64,7 @@ class StandIn : public Oracle {
   // kNone leaves it to chance.
   Index decide(size_t outcomes);
   [[nodiscard]] bool narrates() const;
-  Value choose(const std::vector<Value>& values, bool isGuess, bool matters, Message what);
+  Value choose(const std::vector<Value>& values, bool isGuess, bool matters, Parts what);
 
   Context& context_;
   const Story& story_;

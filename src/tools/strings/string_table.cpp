@@ -29,19 +29,19 @@ std::vector<Index> speakersOf(const Story& story) {
 std::string notesOn(const Story& story, const SourceText& text, const std::vector<Index>& speakers) {
   if (text.node == kNone) return "A character's name";
   const Node& node = story.nodes[text.node];
-  if (text.slot != text.node) return join({"Why the player cannot say ", quote(node.text)});
+  if (text.slot != text.node) return fill("Why the player cannot say {q}", {node.text});
   if (node.parent != kNone) {
     const std::string_view question = story.nodes[node.parent].text;
-    return question.empty() ? "Speaker: the player" : join({"Speaker: the player, in answer to ", quote(question)});
+    return question.empty() ? "Speaker: the player" : fill("Speaker: the player, in answer to {q}", {question});
   }
   const Index speaker = speakers[text.node];
   if (speaker != kNone && !story.characters[speaker].id.empty())
-    return join({"Speaker: ", story.characters[speaker].shownName()});
+    return fill("Speaker: {}", {story.characters[speaker].shownName()});
   return story.conversations[node.conversation].hidden ? "Speaker: the NPC, in a bubble" : "Speaker: the narrator";
 }
 
 // Folders are left off, so that the file is the same from wherever it is updated.
-void addReferences(const Story& story, const std::vector<SourceText>& texts, std::vector<NewEntry>& entries) {
+void addReferences(const Story& story, const List<SourceText>& texts, std::vector<NewEntry>& entries) {
   const auto placeOf = [&](Index index) {
     return texts[index].node == kNone ? kNone : story.nodes[texts[index].node].place;
   };
@@ -52,7 +52,7 @@ void addReferences(const Story& story, const std::vector<SourceText>& texts, std
   for (const Index index : order) {
     if (placeOf(index) == kNone) break;
     const Position at = finder.find(placeOf(index));
-    entries[index].reference = join({at.file.substr(at.file.find_last_of("/\\") + 1), ":", formatNumber(at.line)});
+    entries[index].reference = fill("{}:{}", {at.file.substr(at.file.find_last_of("/\\") + 1), formatNumber(at.line)});
   }
 }
 
@@ -60,7 +60,7 @@ void addReferences(const Story& story, const std::vector<SourceText>& texts, std
 
 std::vector<NewEntry> updateStrings(const Story& story, const std::vector<OldEntry>& old) {
   TextStore keys;
-  const std::vector<SourceText> texts = listSourceTexts(story, keys).items;
+  const List<SourceText> texts = listSourceTexts(story, keys).items;
   const std::vector<Index> speakers = speakersOf(story);
   const std::vector<Legacy> legacies = findLegacies(texts, old);
   std::vector<uint8_t> isTaken(old.size());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "formats/po/po_reader.h"
 #include "formats/po/source_texts.h"
@@ -19,7 +20,7 @@ struct Verdict {
 };
 
 struct Complaint {
-  std::string_view code;
+  const char* code;
   std::string_view problem;
   std::string_view fix;
 };
@@ -57,7 +58,7 @@ std::vector<Verdict> judge(const Story& story, std::string_view tag, const Named
 
 void checkLanguage(const Story& story, std::string_view tag, const Named<SourceText>& texts, Diagnostics& diagnostics) {
   const std::vector<Verdict> verdicts = judge(story, tag, texts);
-  const std::vector<Index> served = matchLanguage(story.languages, tag);
+  const List<Index> served = matchLanguage(story.languages, tag);
   for (size_t kind = 0; kind < kComplaints.size(); ++kind) {
     const auto standing = static_cast<Standing>(kind);
     const bool isLeftOut = standing == Standing::Unlisted || standing == Standing::Empty;
@@ -70,10 +71,10 @@ void checkLanguage(const Story& story, std::string_view tag, const Named<SourceT
     }
     if (found.empty()) continue;
     const auto& [code, problem, fix] = kComplaints[kind];
-    diagnostics.warn(code, verdicts[found.front()].place,
-                     {problem, " (", tag, "): ", formatNumber(nextIndex(found)), " of ",
-                      formatNumber(nextIndex(verdicts)), " texts, ", found.size() > 1 ? "from " : "",
-                      quote(texts[found.front()].text), found.size() > 1 ? " on." : ".", fix});
+    diagnostics.warn(
+        code, verdicts[found.front()].place, "{} ({}): {} of {} texts, {}{q}{}{}",
+        {problem, tag, formatNumber(nextIndex(found)), formatNumber(nextIndex(verdicts)),
+         found.size() > 1 ? "from " : "", texts[found.front()].text, found.size() > 1 ? " on." : ".", fix});
   }
 }
 

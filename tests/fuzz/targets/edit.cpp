@@ -1,6 +1,8 @@
 #include "../exercise.h"
 #include "tools/edit/speech_views.h"
 
+#include <vector>
+
 using namespace palaver;
 
 // Edits to any file that is valid JSON must leave it so, and undoing them must give the same bytes back.
@@ -10,11 +12,11 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   const std::string original = document.text();
   JsonWriter json;
   writeOutline(json, document);
-  writeLocation(json.reset(), document, 2, 9);
+  writeLocation(json, document, 2, 9);
   if (document.patterns().empty()) return 0;
 
   const std::string key = document.patterns().front().key;
-  writeGraph(json.reset(), document, key);
+  writeGraph(json, document, key);
   const std::vector<WrittenElement> elements = elementsOf(*document.pattern(key));
   const std::vector<std::string> ids{elements.empty() ? "" : std::string(elements.front().id)};
   const JsonPath path = elements.empty() ? JsonPath{"name"} : elements.front().path;

@@ -9,7 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   JsonWriter json;
   const std::string_view text = json.string(fuzz::textOf(data, size)).text();
   for (const std::string_view key : {"npc", "if", "set", "action"}) {
-    fuzz::loadAndPlay({{"a.json", join({R"({"start": "1", "elements": {"1": {")", key, "\": ", text, "}}}"})}});
+    fuzz::loadAndPlay({{"a.json", fill(R"({"start": "1", "elements": {"1": {"{}": {}}}})", {key, text})}});
   }
   return 0;
 }

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+namespace palaver {
+
+using Parts = std::initializer_list<std::string_view>;
+
+// Puts the parts, in order, into the gaps of a form. What is in a part is never taken for a gap.
+//
+//   {}   the part as it is
+//   {q}  in quotation marks, and cut short if it is very long
+//   {?}  ` Did you mean "part"?`, or nothing if it is empty
+std::string fill(const char* form, Parts parts);
+std::string join(Parts parts);
+inline std::string quote(std::string_view name) { return fill("{q}", {name}); }
+
+}  // namespace palaver
