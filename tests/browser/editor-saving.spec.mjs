@@ -155,6 +155,7 @@ test('a change on disk is followed, unless the file was changed here too', async
   folder.write('gate.yarn', `${gate}// first`);
   await expect(source(page)).toContainText('// first');
   await typeAtEnd(page, ' mine');
+  await expect.poll(() => textOf(page, 'gate.yarn')).toContain(' mine');
   folder.write('gate.yarn', `${gate}// theirs`);
   await button(page, 'Save').click();
   await expect(page.getByText('gate.yarn was not saved')).toBeVisible();
@@ -190,6 +191,7 @@ test('a file deleted on disk stays if it has unsaved work, and a missing picture
   await expect(page.getByRole('region', { name: 'Problems' }).getByRole('listitem')).toHaveText([/gone\.png/]);
   await show(page, 'gate.yarn');
   await typeAtEnd(page, '// mine');
+  await expect.poll(() => textOf(page, 'gate.yarn')).toContain('// mine');
   for (const name of ['gate.yarn', 'art/cast.json']) rmSync(folder.path(name));
   await expect(button(page, 'art/cast.json')).toBeHidden();
   await button(page, 'Save').click();

@@ -128,7 +128,8 @@ test('undo outlives a visit to another file', async ({ page }) => {
   await openEditor(page, { 'ferry.yarn': ferry, 'b.talk': '- "b"' });
   const { goToLine, text } = panesOf(page);
   await goToLine(4);
-  await page.keyboard.type(' Oh.');
+  // In one piece, as keys that come half a second apart are undone separately.
+  await page.keyboard.insertText(' Oh.');
   await show(page, 'b.talk');
   await expect(text).toHaveText('- "b"');
   await show(page, 'ferry.yarn');
