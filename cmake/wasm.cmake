@@ -2,15 +2,18 @@
 target_compile_options(palaver_core PUBLIC -flto -msimd128 -fno-exceptions -fno-rtti)
 target_compile_definitions(palaver_core PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
-# Everything is built for size: a little less so the few files in which a load or a save spends its time. Even at -Oz, LLVM
-# takes a call to cost more bytes than it does in WebAssembly, and inlines too much.
+# Everything is built for size, and less so the few files in which a load or a save spends its time. Even at -Oz, LLVM
+# inlines and hoists more than pays in WebAssembly, where a call is short and each value that is kept needs a local.
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
-set(inline_little -inline-threshold=-15)
-set(hot_sources src/base/text_scan.cpp src/base/index.cpp src/base/json.cpp src/formats/scanner.cpp src/base/json_writer.cpp src/runtime/save/saved_marks.cpp)
+set(for_size -inline-threshold=-15 -enable-pre=false -enable-load-pre=false -licm-mssa-optimization-cap=0)
+list(TRANSFORM for_size PREPEND -mllvm= OUTPUT_VARIABLE compile_for_size)
+list(TRANSFORM for_size PREPEND -Wl,-mllvm, OUTPUT_VARIABLE link_for_size)
+set(warm_sources src/base/index.cpp src/base/text_scan.cpp src/formats/scanner.cpp src/runtime/save/saved_marks.cpp)
+set(hot_sources src/base/json.cpp src/base/json_writer.cpp)
 file(GLOB binding_sources CONFIGURE_DEPENDS src/bindings/*.cpp)
-set_source_files_properties(${core_sources} ${binding_sources} PROPERTIES COMPILE_OPTIONS "-mllvm;${inline_little}")
-set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
-set_source_files_properties(src/base/json.cpp src/base/json_writer.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(${core_sources} ${binding_sources} PROPERTIES COMPILE_OPTIONS "${compile_for_size}")
+set_source_files_properties(${warm_sources} PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(palaver_core PRIVATE <algorithm> <cmath> <functional> <memory> <string> <variant>)
 
 target_compile_options(palaver_tools PRIVATE -O2)
@@ -30,7 +33,8 @@ target_link_options(palaver_bindings PUBLIC
   -flto -fno-exceptions -fno-rtti
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMALLOC=emmalloc -sSTACK_SIZE=1MB
-  --pre-js=${PROJECT_SOURCE_DIR}/src/bindings/instantiate.js -sMINIMAL_RUNTIME -sEXPORT_KEEPALIVE -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32
+  -sMINIMAL_RUNTIME --pre-js=${PROJECT_SOURCE_DIR}/src/bindings/instantiate.js
+  -sEXPORT_KEEPALIVE -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32
   # No eval, so that pages can keep a strict content security policy.
   -sDYNAMIC_EXECUTION=0)
 
@@ -44,7 +48,7 @@ else()
 endif()
 target_link_libraries(palaver PRIVATE palaver_bindings)
 # Large functions stay apart too, as a browser compiles each only when it is first called. The extra passes save 1 KB.
-target_link_options(palaver PRIVATE -Wl,-mllvm,${inline_little},-mllvm,-inline-max-stacksize=128
+target_link_options(palaver PRIVATE ${link_for_size} -Wl,-mllvm,-inline-max-stacksize=128
   --profiling-funcs -sBINARYEN_EXTRA_PASSES=-ocimfs=200,--flatten,--rereloop,-Oz,--gufa,-Oz)
 # While functions have names, Binaryen keeps those that are alike together, where they compress better.
 add_custom_command(TARGET palaver POST_BUILD COMMAND ${EMSCRIPTEN_ROOT_PATH}/emstrip palaver.wasm)

@@ -5,6 +5,19 @@
 #include "base/text.h"
 
 namespace palaver {
+namespace {
+
+// Stops at or a little before the first byte beyond ASCII, or the end.
+size_t passAscii(std::string_view text, size_t offset) {
+  for (; offset + (2 * scan::kWidth) <= text.size(); offset += 2 * scan::kWidth) {
+    const scan::Block first = scan::load(&text[offset]);
+    const scan::Block second = scan::load(&text[offset + scan::kWidth]);
+    if (scan::bitsOf(first | second) != 0) return offset + std::countr_zero(scan::bitsOf(first) | (1U << scan::kWidth));
+  }
+  return offset;
+}
+
+}  // namespace
 
 size_t findAny(std::string_view text, const char* bytes, size_t from) {
   // A set of fewer than five repeats its last.
@@ -38,10 +51,12 @@ bool sameBytes(const char* a, const char* b, size_t size) {
 
 size_t findInvalidUtf8(std::string_view text) {
   for (size_t offset = 0; offset < text.size();) {
-    while (offset + scan::kWidth < text.size() && scan::bitsOf(scan::load(&text[offset])) == 0) offset += scan::kWidth;
     const auto lead = static_cast<uint8_t>(text[offset]);
     const size_t start = offset++;
-    if (lead < 0x80U) continue;
+    if (lead < 0x80U) {
+      offset = passAscii(text, offset);
+      continue;
+    }
     const size_t length = std::countl_one(lead);
     uint32_t point = lead & (0x7FU >> length);
     for (; offset < std::min(start + length, text.size()) && isUtf8Continuation(text[offset]); ++offset) {

@@ -128,8 +128,8 @@ void write(JsonWriter& json, const History& history) {
   json.beginArray();
   for (size_t index = 0; index < history.size(); ++index) {
     const History::Entry& entry = history[index];
-    json.beginObject().key("speaker").stringOrNull(entry.speaker).key("text").string(entry.text);
-    json.key("choice").stringOrNull(entry.choice).endObject();
+    json.beginObject().key("speaker").stringOrNull(entry.speaker.view()).key("text").string(entry.text.view());
+    json.key("choice").stringOrNull(entry.choice.view()).endObject();
   }
   json.endArray();
 }

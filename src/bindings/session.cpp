@@ -148,7 +148,7 @@ Status Session::load() {
   const LoadResult result = loader_.load(engine_.signatures());
   Status status = result.story ? engine_.setStory(result.story) : result.status();
   if (!status.ok()) return status;
-  wire_.addLanguages(engine_.story());
+  wire_.beginStory(engine_.story());
   wire_.addResult(result.diagnostics);
   return status;
 }

@@ -23,13 +23,16 @@ void Wire::add(const Event& event) {
 
 void Wire::add(const Refusal& refusal) { other("refusal", refusal, 0); }
 
-void Wire::addLanguages(const Story& story) {
+void Wire::beginStory(const Story& story) {
+  kept_.clear();
+  kept_.resize(story.slotCount());
+  keptCount_ = 0;
   json_.beginArray();
   for (const Language& language : story.languages) {
     if (story.statesLanguage || story.languages.size() > 1) json_.string(language.tag);
   }
   json_.endArray();
-  other("languages");
+  other("story");
 }
 
 void Wire::addText(std::string_view text) {
@@ -80,6 +83,14 @@ void Wire::string(std::string_view text) {
   number(length);
 }
 
+void Wire::pair(Index slot, std::string_view id, std::string_view text) {
+  if (slot != kNone && kept_[slot] != 0) return number(kept_[slot]);
+  if (slot != kNone) kept_[slot] = 2 + keptCount_++;
+  number(slot != kNone ? 1 : 0);
+  string(id);
+  string(text);
+}
+
 void Wire::takeJson() {
   string(json_.text());
   json_.reset();
@@ -102,10 +113,8 @@ void Wire::pack(const LineEvent& line) {
   const bool hasExtras = !line.spans.empty() || !line.cues.empty() || !line.tags.empty() || !line.voice.name.empty();
   begin(Record::Line);
   number(flags(line.seen, line.again, hasExtras, line.language, line.speakerLanguage));
-  string(line.id);
-  string(line.speaker);
-  string(line.character);
-  string(line.text);
+  pair(line.slot, line.id, line.text);
+  pair(line.speakerSlot, line.character, line.speaker);
   string(line.face);
   if (!hasExtras) return;
   writeExtras(json_, line);
@@ -118,8 +127,7 @@ void Wire::pack(const ChoicesEvent& event) {
   for (const Choice& choice : event.choices) {
     const bool hasExtras = !choice.spans.empty() || !choice.tags.empty() || !choice.reason.empty();
     number(flags(choice.enabled, choice.picked, hasExtras, choice.language, choice.reasonLanguage));
-    string(choice.id);
-    string(choice.text);
+    pair(choice.slot, choice.id, choice.text);
     if (!hasExtras) continue;
     writeExtras(json_, choice);
     takeJson();

@@ -8,12 +8,14 @@
 namespace palaver {
 
 // Packs one call's events for web/engine/wire.ts. Crossing into JavaScript and decoding a string each cost more than
-// a whole turn does here, so a batch is a list of numbers and one run of text, decoded once.
+// a whole turn does here, so a batch is a list of numbers and one run of text, decoded once. Text that
+// shows as typed is sent only the first time.
 //
 //   batch:   waiting, text address, text bytes, record count, records
 //   string:  its length in UTF-16 units, cut from the front of the text
-//   line:    0, flags, id, speaker, character, text, face, and JSON if the third flag is set
-//   choices: 1, count, and for each: flags, id, text, and JSON if the third flag is set
+//   pair:    0 and two strings; or 1 and two strings to keep; or 2 + the number of a pair that was kept
+//   line:    0, flags, id and text, character and speaker, face, and JSON if the third flag is set
+//   choices: 1, count, and for each: flags, id and text, and JSON if the third flag is set
 //            Flags have the text's language from bit 3, and that of the speaker or the reason from bit 17.
 //   other:   2, name, JSON, ticket
 //   text:    3, the call's result
@@ -21,8 +23,9 @@ class Wire {
  public:
   void add(const Event& event);
   void add(const Refusal& refusal);
-  // The tags that the languages in flags stand for from here on. None if nothing shows what the story is written in.
-  void addLanguages(const Story& story);
+  // Drops the pairs that were kept, and gives the tags that the languages in flags now stand for. There are none if
+  // nothing shows what the story is written in.
+  void beginStory(const Story& story);
   // The call's result: as it is, or as JSON.
   void addText(std::string_view text);
   template <typename Payload>
@@ -43,6 +46,7 @@ class Wire {
   void begin(Record record);
   void number(uint32_t number);
   void string(std::string_view text);
+  void pair(Index slot, std::string_view id, std::string_view text);
   // Adds what json_ holds.
   void takeJson();
   void other(const char* name, uint32_t ticket = 0);
@@ -64,6 +68,9 @@ class Wire {
   List<char> text_;
   uint32_t records_ = 0;
   JsonWriter json_;
+  // By slot: how a pair that has been kept is sent, or zero.
+  List<uint32_t> kept_;
+  uint32_t keptCount_ = 0;
 };
 
 }  // namespace palaver

@@ -125,7 +125,7 @@ class TypeChecker {
   }
 
   // Replaces `count` operands of one type by a result.
-  void takeAndGive(uint32_t count, Type operand, Type result, std::string_view name, Place place) {
+  void takeAndGive(uint32_t count, Type operand, Type result, const char* name, Place place) {
     for (; count > 0; --count) {
       const Term term = pop();
       if (!terms_.unify(terms_.plain(term), termOf(operand)))

@@ -114,7 +114,7 @@ Value& Context::push(Type type, double number) {
 }
 
 // The load has checked every type that it could. What the game supplies is checked here.
-bool Context::expect(const Value& value, Type type, std::string_view user, Place place) {
+bool Context::expect(const Value& value, Type type, const char* user, Place place) {
   if (value.type == type) return true;
   fail("type-mismatch", place, "{q} needs {}, not {}.", {user, describe(type), describe(value.type)});
   return false;

@@ -85,7 +85,7 @@ class Context {
   // Call before an evaluation within an evaluation, and lower nestedEvaluations_ after it. Faults at the limits.
   void nest(Place place);
   bool hasContent(std::string_view key);
-  bool expect(const Value& value, Type type, std::string_view user, Place place);
+  bool expect(const Value& value, Type type, const char* user, Place place);
   void checkResult(const Value& value, Place place);
 
   // Its values are reused, so that their strings keep their room.

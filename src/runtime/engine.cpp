@@ -58,8 +58,12 @@ void Engine::adopt(State& state, const std::shared_ptr<const Story>& story) {
     if (story->variables[index].formula.empty()) state.noteChange(index, valueOf(story->variables[index].name));
   }
   ambient_.silenceAll();
-  if (story != context_.story) context_.oracle = nullptr;
-  if (story == context_.story) spareMarks_ = context_.state.giveUpMarks();
+  if (story == context_.story) {
+    spareMarks_ = context_.state.giveUpMarks();
+  } else {
+    context_.oracle = nullptr;
+    talk_.leaveStory();
+  }
   context_.state = std::move(state);
   context_.story = story;
   context_.translations = matchLanguage(context_.story->languages, wantedLanguage_);

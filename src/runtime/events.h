@@ -30,6 +30,10 @@ struct LineEvent {
   // In Story::languages.
   Index language = kSourceLanguage;
   Index speakerLanguage = kSourceLanguage;
+  // Of the story, for text that shows as typed: the same slot has the same id and text. Otherwise kNone.
+  Index slot = kNone;
+  // The same for `character` and `speaker`.
+  Index speakerSlot = kNone;
   // Whether the player has come to it before.
   bool seen = false;
   // Whether it is shown again by a restore, a reload, a step back or a change of language.
@@ -45,6 +49,8 @@ struct Choice {
   std::span<const std::string_view> tags;
   Index language = kSourceLanguage;
   Index reasonLanguage = kSourceLanguage;
+  // As a line's.
+  Index slot = kNone;
   bool enabled = true;
   bool picked = false;
 };

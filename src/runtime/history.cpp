@@ -6,6 +6,19 @@
 
 namespace palaver {
 
+void History::Text::set(std::string_view text, bool isInStory) {
+  if (!isInStory) own_ = text;
+  inStory_ = isInStory ? std::string_view(text.empty() ? "" : text.data(), text.size()) : std::string_view();
+}
+
+void History::copyOutOfStory() {
+  for (Entry& entry : ring_) {
+    entry.speaker.copyOutOfStory();
+    entry.text.copyOutOfStory();
+    entry.choice.copyOutOfStory();
+  }
+}
+
 size_t History::slotOf(size_t index) const { return (oldest_ + index) % limits::kHistoryLines; }
 
 void History::add(const LineEvent& line, const Cursor& cursor, State& state) {
@@ -25,7 +38,7 @@ void History::add(const LineEvent& line, const Cursor& cursor, State& state) {
   if (slotOf(size_) == ring_.size()) ring_.emplace_back();
   Entry& entry = at(size_++);
   reword(line);
-  entry.choice.clear();
+  entry.choice.set({}, true);
   entry.cursor = cursor;
   entry.stage = state.stage;
   reachable_ = std::min(reachable_ + 1, size_);
@@ -33,8 +46,8 @@ void History::add(const LineEvent& line, const Cursor& cursor, State& state) {
 
 void History::reword(const LineEvent& line) {
   Entry& entry = at(size_ - 1);
-  entry.speaker = line.speaker;
-  entry.text = line.text;
+  entry.speaker.set(line.speaker, line.speakerSlot != kNone);
+  entry.text.set(line.text, line.slot != kNone);
 }
 
 void History::dropLast() {

@@ -10,12 +10,26 @@ namespace palaver {
 // The latest lines, for a backlog, and what it takes to go back to each.
 class History {
  public:
+  // Text that shows as typed is left in the story, which spares a turn the copying.
+  class Text {
+   public:
+    void set(std::string_view text, bool isInStory);
+    void copyOutOfStory() { set(view(), false); }
+    [[nodiscard]] std::string_view view() const {
+      return inStory_.data() != nullptr ? inStory_ : std::string_view(own_);
+    }
+
+   private:
+    std::string_view inStory_;
+    std::string own_;
+  };
+
   struct Entry {
-    std::string speaker;
+    Text speaker;
     // Empty where responses were offered with no line.
-    std::string text;
+    Text text;
     // The response that the player picked, if any.
-    std::string choice;
+    Text choice;
     Cursor cursor;
     std::shared_ptr<const Stage> stage;
     // What changed between this line and the next.
@@ -24,9 +38,11 @@ class History {
 
   // Takes the state's journal as what led up to this line.
   void add(const LineEvent& line, const Cursor& cursor, State& state);
-  void noteChoice(std::string_view text) { at(size_ - 1).choice = text; }
+  void noteChoice(const Choice& choice) { at(size_ - 1).choice.set(choice.text, choice.slot != kNone); }
   // Gives the last entry the same line in another language.
   void reword(const LineEvent& line);
+  // Before the story is replaced.
+  void copyOutOfStory();
   void dropLast();
   void clear();
 

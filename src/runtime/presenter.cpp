@@ -38,18 +38,20 @@ LineEvent Presenter::line(Index index, const Character* speaker) {
   const Story& story = *context_.story;
   const Node& node = story.nodes[index];
   buffersInUse_ = 0;
-  LineEvent line{.id = node.id, .text = node.text, .seen = context_.state.mark(index).count > 1};
+  LineEvent line{.id = node.id, .text = node.text, .slot = index, .seen = context_.state.mark(index).count > 1};
   if (speaker != nullptr) {
     line.character = speaker->id;
     line.speaker = speaker->shownName();
+    line.speakerSlot = story.slotOfName(*speaker);
     if (!speaker->namePieces.empty() || !context_.translations.empty()) {
-      const RichText& name = keep(story.slotOfName(*speaker), speaker->namePieces, line.speaker);
+      const RichText& name = keep(std::exchange(line.speakerSlot, kNone), speaker->namePieces, line.speaker);
       line.speaker = name.text;
       line.speakerLanguage = name.language;
     }
   }
   if (node.logic == 0 && context_.translations.empty()) return line;
   if (const RichText* rendered = textOf(index)) {
+    line.slot = kNone;
     line.text = rendered->text;
     line.spans = rendered->spans;
     line.cues = rendered->cues;
@@ -67,11 +69,13 @@ Choice Presenter::choice(Offer offer) {
   const Node& node = story.nodes[offer.response];
   Choice choice{.id = node.id,
                 .text = node.text,
+                .slot = offer.response,
                 .enabled = offer.enabled,
                 .picked = context_.state.mark(offer.response).count > 0};
   if (node.logic == 0 && context_.translations.empty()) return choice;
   const Logic& logic = story.logicOf(offer.response);
   if (const RichText* rendered = textOf(offer.response)) {
+    choice.slot = kNone;
     choice.text = rendered->text;
     choice.spans = rendered->spans;
     choice.language = rendered->language;

@@ -62,7 +62,7 @@ void Talk::leaveLine(Index choice) {
   if (choice == kNone) {
     runner_.dismiss();
   } else {
-    history_.noteChoice(choices_[choice].text);
+    history_.noteChoice(choices_[choice]);
     runner_.choose(runner_.offers()[choice].response, context_.state);
   }
   play();

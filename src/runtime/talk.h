@@ -60,6 +60,8 @@ class Talk {
   // The game has changed the state, which going back must not undo.
   void noteOutsideChange();
 
+  // Before the story is replaced.
+  void leaveStory() { history_.copyOutOfStory(); }
   // These two follow a change of the context's state, and take the place in it, if there is one.
   void restore(const Bookmark* bookmark);
   void reload(const Bookmark* bookmark);

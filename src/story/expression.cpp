@@ -4,9 +4,26 @@
 
 namespace palaver {
 
-std::string_view symbolOf(OpCode code) {
-  return wordAt("not, -, +, -, *, /, %, <, <=, >, >=, ==, !=, and, or, xor, and, or",
-                static_cast<size_t>(code) - static_cast<size_t>(OpCode::Not));
+const char* symbolOf(OpCode code) {
+  static constexpr std::array<std::array<char, 4>, 18> kSymbols{{{"not"},
+                                                                 {"-"},
+                                                                 {"+"},
+                                                                 {"-"},
+                                                                 {"*"},
+                                                                 {"/"},
+                                                                 {"%"},
+                                                                 {"<"},
+                                                                 {"<="},
+                                                                 {">"},
+                                                                 {">="},
+                                                                 {"=="},
+                                                                 {"!="},
+                                                                 {"and"},
+                                                                 {"or"},
+                                                                 {"xor"},
+                                                                 {"and"},
+                                                                 {"or"}}};
+  return kSymbols[static_cast<size_t>(code) - static_cast<size_t>(OpCode::Not)].data();
 }
 
 Index findBuiltin(std::string_view name) {

@@ -55,7 +55,7 @@ struct Op {
   double number = 0;
 };
 
-std::string_view symbolOf(OpCode code);
+const char* symbolOf(OpCode code);
 
 enum class Builtin : uint8_t {
   Visited,

@@ -45,7 +45,12 @@ export async function observe(page) {
 /** Calls `work` with a new page in Chromium, the test server's address and Chromium's version. */
 export async function withPage(work) {
   installBrowser();
-  const server = await serve({ '/dist': 'dist', '/fixtures': 'tests/fixtures', '/phaser': 'node_modules/phaser/dist' });
+  const server = await serve({
+    '/dist': 'dist',
+    '/bench': 'tests/bench',
+    '/fixtures': 'tests/fixtures',
+    '/phaser': 'node_modules/phaser/dist',
+  });
   const instance = await chromium.launch({ executablePath: chromiumOnPath() });
   try {
     const page = await instance.newPage();

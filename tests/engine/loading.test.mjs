@@ -97,3 +97,33 @@ test('the engine runs in a worker', async () => {
   const worker = new Worker(source, { eval: true, workerData: hello });
   assert.equal(await new Promise((resolve, reject) => worker.on('message', resolve).on('error', reject)), 'Hello.');
 });
+
+test('a line that was shown has its new text after a reload, and the history keeps the old', async () => {
+  const story = (word) => ({
+    'a.json': JSON.stringify({
+      name: `${word} Ada`,
+      start: '1',
+      elements: { 1: { npc: `${word} line 語👩`, character: { 2: { text: `${word} reply`, followup: '1' } } } },
+    }),
+  });
+  const { engine, log } = await engineWith(story('Old'));
+  engine.start('a');
+  engine.choose(0);
+  engine.load(story('Mid'));
+  engine.load(story('New'));
+  engine.choose(0);
+  const shown = (word) => [`line ${word} line 語👩`, `choices ${word} reply`];
+  assert.deepEqual(log, ['pause', ...['Old', 'Old', 'Mid', 'New', 'New'].flatMap(shown)]);
+  assert.deepEqual(engine.history.slice(0, 2), [
+    { speaker: 'Old Ada', text: 'Old line 語👩', choice: 'Old reply' },
+    { speaker: 'New Ada', text: 'New line 語👩', choice: 'New reply' },
+  ]);
+});
+
+test('numbers pass through a story and a save exactly, and one that is too large is refused', async () => {
+  const numbers = { a: 0.1, b: -1e-7, c: 1e21, d: 1.7976931348623157e308, e: 123456789012345680, f: 5e-324 };
+  const { engine } = await engineWith({ 'a.json': JSON.stringify({ variables: numbers }) });
+  for (const name of Object.keys(numbers)) engine.set(name, engine.get(name));
+  assert.deepEqual(JSON.parse(engine.save()).variables, numbers);
+  assert.throws(() => engine.load({ 'a.json': '{ "variables": { "a": 2e308 } }' }), /number is too large/);
+});

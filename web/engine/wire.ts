@@ -9,6 +9,7 @@ const textRecord = 3;
 const languageMask = 0x3fff;
 const waitingNames: readonly Waiting[] = [null, 'advance', 'choice', 'host'];
 
+type Pair = [id: string, text: string];
 type OnRecord = (name: string, payload: unknown, ticket: number) => void;
 
 const none: readonly never[] = Object.freeze([]);
@@ -23,6 +24,7 @@ export class BatchReader {
   #word = 0;
   #text = '';
   #textOffset = 0;
+  #kept: Pair[] = [];
 
   constructor(core: CoreModule, onRecord: OnRecord) {
     this.#core = core;
@@ -38,7 +40,7 @@ export class BatchReader {
     const waiting = waitingNames[this.#number()] ?? null;
     const textAddress = this.#number();
     const textSize = this.#number();
-    this.#text = decoder.decode(this.#core.HEAPU8.subarray(textAddress, textAddress + textSize));
+    this.#text = textSize > 0 ? decoder.decode(this.#core.HEAPU8.subarray(textAddress, textAddress + textSize)) : '';
     this.#textOffset = 0;
     for (let records = this.#number(); records > 0; records--) {
       const kind = this.#number();
@@ -51,7 +53,8 @@ export class BatchReader {
   }
 
   #other(name: string, payload: unknown, ticket: number): void {
-    if (name === 'languages') {
+    if (name === 'story') {
+      this.#kept = [];
       this.languages = payload as string[];
       return;
     }
@@ -78,6 +81,14 @@ export class BatchReader {
     return this.#text.slice(start, this.#textOffset);
   }
 
+  #pair(): Pair {
+    const how = this.#number();
+    if (how >= 2) return this.#kept[how - 2] as Pair;
+    const pair: Pair = [this.#string(), this.#string()];
+    if (how === 1) this.#kept.push(pair);
+    return pair;
+  }
+
   #json(): unknown {
     const json = this.#string();
     return json === '' ? undefined : JSON.parse(json);
@@ -85,11 +96,13 @@ export class BatchReader {
 
   #line(): Line {
     const flags = this.#number();
+    const said = this.#pair();
+    const sayer = this.#pair();
     const line: Line = {
-      id: this.#string(),
-      speaker: this.#string() || null,
-      character: this.#string() || null,
-      text: this.#string(),
+      id: said[0],
+      speaker: sayer[1] || null,
+      character: sayer[0] || null,
+      text: said[1],
       face: this.#string() || null,
       spans: none,
       voice: null,
@@ -107,9 +120,10 @@ export class BatchReader {
     const choices: Choice[] = [];
     for (let count = this.#number(); count > 0; count--) {
       const flags = this.#number();
+      const said = this.#pair();
       const choice: Choice = {
-        id: this.#string(),
-        text: this.#string(),
+        id: said[0],
+        text: said[1],
         spans: none,
         tags: none,
         enabled: (flags & 1) !== 0,

@@ -136,7 +136,14 @@ class Graft {
 Range readTranslatedText(const PoEntry& entry, const SourceText& source, StoryBuilder& builder) {
   Story& story = builder.story;
   const Index first = nextIndex(story.pieces);
-  const std::string_view problem = Graft(source, builder).read(story.store.keep(entry.translation), entry.place);
+  const std::string_view text = story.store.keep(entry.translation);
+  std::string_view problem;
+  // Most lines are plain in both languages, and need no story of their own.
+  if (source.pieces.empty() && !hasAny(text, "[{\\<")) {
+    story.pieces.push_back({.text = text});
+  } else {
+    problem = Graft(source, builder).read(text, entry.place);
+  }
   if (!problem.empty()) {
     builder.diagnostics.warn("broken-translation", entry.place, "This translation {}. The source shows instead.",
                              {problem});

@@ -12,8 +12,8 @@ constexpr char kLineBreak = '\xFF';
 constexpr char kTab = '\xFE';
 
 // From a string's opening quotation mark to its closing one.
-size_t maskString(std::string& text, size_t at) {
-  for (++at; at < text.size() && text[at] != '"'; ++at) {
+size_t maskString(char* text, size_t size, size_t at) {
+  for (++at; at < size && text[at] != '"'; ++at) {
     if (text[at] == '\r' && text[at + 1] == '\n') {
       text[at] = '\\';
       text[at + 1] = 'n';
@@ -27,16 +27,16 @@ size_t maskString(std::string& text, size_t at) {
 
 // A list may hold bare numbers where an object may not, so the outer `{ 0: a, 1: b }` becomes `[ 0, a, 1, b ]`.
 // Returns whether there was an outer object.
-bool mask(std::string& text) {
+bool mask(char* text, size_t size) {
   bool isObject = false;
   size_t depth = 0;
-  for (size_t at = 0; at < text.size(); ++at) {
+  for (size_t at = 0; at < size; ++at) {
     char& c = text[at];
     if (c == '"') {
-      at = maskString(text, at);
+      at = maskString(text, size, at);
     } else if (c == '/') {
       const bool isBlock = text[at + 1] == '*';
-      at = std::min(text.find(isBlock ? "*/" : "\n", at + 2), text.size()) + (isBlock ? 1 : 0);
+      at = std::min(std::string_view(text, size).find(isBlock ? "*/" : "\n", at + 2), size) + (isBlock ? 1 : 0);
     } else if (c == '{' || c == '[') {
       if (depth++ > 0) continue;
       isObject = c == '{';
@@ -54,7 +54,7 @@ bool mask(std::string& text) {
 
 bool JsonDocument::parseGodot(const SourceFile& file, TextStore& store, Diagnostics& diagnostics) {
   std::string masked(file.text());
-  const bool isObject = mask(masked);
+  const bool isObject = mask(masked.data(), masked.size());
   masked.append(scan::kWidth, '\0');
   if (!parse(file, store.keep(masked).data(), store, diagnostics)) return false;
 

@@ -1,123 +1,34 @@
-// Shapes of input that nothing was tuned to, each at a size and at ten times that.
-import { createEngine } from 'palaver';
+import { createEngine, heapBytesInUse } from 'palaver';
 import { createWorkbench } from 'palaver/tools';
-import { median } from '../measure.mjs';
-import { count, duration, printTable, ratio } from '../table.mjs';
+import { withPage } from '../page.mjs';
+import { measureShapes } from '../shapes.mjs';
+import { byteSize, count, duration, printTable, ratio } from '../table.mjs';
 
-const list = (n, make) => Array.from({ length: n }, (_, index) => make(index));
-const keyed = (n, make) => Object.fromEntries(list(n, (index) => [`k${index}`, make(index)]));
-const speech = (elements, more) => ({ 'a.json': JSON.stringify({ start: 'k0', elements, ...more }) });
-const chain = (n, text) => keyed(n, (i) => ({ npc: text(i), followup: `k${(i + 1) % n}` }));
-const yarn = (lines) => ({ 'a.yarn': `title: a\n---\n${lines.join('\n')}\n===\n` });
-const po = (n) => [
-  'msgid ""\nmsgstr "Language: de\\n"',
-  ...list(n, (i) => `msgctxt "a/k${i}"\nmsgid "Line ${i}"\nmsgstr "Zeile ${i}"`),
-];
-
-const shapes = {
-  'Characters in a line': [20_000, (n) => speech(chain(1, () => 'word '.repeat(n / 5)))],
-  'Tags in a line': [1_000, (n) => speech(chain(1, () => '[b]a[/b] [Lie] {1} '.repeat(n)))],
-  'Japanese and Arabic lines': [2_000, (n) => speech(chain(n, (i) => `${i} 渡し守は川を見た。 نظر إلى النهر 👩‍👩‍👧`))],
-  'Responses on an element': [
-    100,
-    (n) => speech({ k0: { npc: 'So?', character: keyed(n, (i) => ({ text: `Reply ${i}`, followup: 'k0' })) } }),
-  ],
-  Variables: [
-    1_000,
-    (n) =>
-      speech(
-        { k0: { npc: 'Hi', followup: 'k0', set: list(n, (i) => `$k${i} += 1`) } },
-        { variables: keyed(n, () => 0) },
-      ),
-  ],
-  'Small files': [
-    200,
-    (n) =>
-      Object.fromEntries(
-        list(n, (i) => [
-          `${i || 'a'}.json`,
-          speech({ k0: { npc: `File ${i}`, jump: `${(i + 1) % n || 'a'}` } })['a.json'],
-        ]),
-      ),
-  ],
-  'Nested calls': [
-    100,
-    (n) =>
-      speech({
-        k0: { if: `$n < ${n}`, set: '$n += 1', call: { element: 'k0' }, else: 'k1' },
-        k1: { npc: 'Deep', followup: 'k1' },
-      }),
-  ],
-  'Scene nodes': [
-    2_000,
-    (n) => ({
-      'a.scene': `{${list(n, (i) => `${i}: {"character": "c${i % 5}", "line": "Line ${i}", "next": ${(i + 1) % n}}`)}}`,
-    }),
-  ],
-  'Act entries': [
-    2_000,
-    (n) => ({ 'a.json': JSON.stringify(list(n, (i) => ({ text: `Line ${i}`, dialog_position: i % 3, face: i % 4 }))) }),
-  ],
-  'Screenplay lines': [
-    2_000,
-    (n) => ({ 'a.talk': `speakers %w(A B)\n${list(n, (i) => `${'AB'[i % 2]};\n- "Line ${i}"`).join('\n')}` }),
-  ],
-  'Lines in one Yarn node': [2_000, (n) => yarn(list(n, (i) => `Ada: Line ${i}`))],
-  'Identical Yarn lines': [2_000, (n) => yarn(list(n, () => 'Ada: Again'))],
-  'Translated lines': [2_000, (n) => ({ ...speech(chain(n, (i) => `Line ${i}`)), 'de.po': po(n).join('\n\n') })],
-};
-
-function time(work) {
-  return median(
-    list(5, () => {
-      const start = performance.now();
-      work();
-      return performance.now() - start;
-    }),
+function print(where, results) {
+  const timed = Object.keys(results[0].large.times);
+  const cell = (write, large, small) => `${write(large)} (${ratio(large / small)})`;
+  printTable(
+    `Other shapes in ${where}, each against a tenth of its size (medians of 5)`,
+    ['Shape', 'Size', ...timed, 'Heap'],
+    results.map(({ name, size, small, large }) => [
+      name,
+      count(size),
+      ...timed.map((key) => cell(duration, large.times[key], small.times[key])),
+      cell(byteSize, large.heap, small.heap),
+    ]),
   );
 }
 
-async function measure(files) {
-  const [engine, workbench] = await Promise.all([createEngine({ seed: 1 }), createWorkbench()]);
-  const turns = 100;
-  const play = () => {
-    for (let turn = 0; turn < turns; turn++) {
-      if (engine.waiting === 'choice') engine.choose(turn % 7);
-      else if (engine.waiting) engine.advance();
-      else engine.start('a');
-    }
-  };
-  const times = {
-    Load: time(() => engine.load(files)),
-    Turn: time(play) / turns,
-    'Save and restore': time(() => engine.restore(engine.save())),
-    Reload: time(() => engine.load(files)),
-    Language: time(() => {
-      engine.language = engine.language === 'de' ? 'en' : 'de';
-    }),
-    'Check, no playtest': time(() => workbench.check(files, { moves: 0 })),
-  };
-  engine.dispose();
-  workbench.dispose();
-  return times;
+async function measureInPage() {
+  const paths = ['/dist/index.js', '/dist/tools.js', '/bench/shapes.mjs'];
+  const [engine, { createWorkbench }, shapes] = await Promise.all(paths.map((path) => import(path)));
+  return shapes.measureShapes({ ...engine, createWorkbench });
 }
 
 export async function untuned() {
-  const rows = [];
-  let header;
-  for (const [name, [size, make]] of Object.entries(shapes)) {
-    await measure(make(size));
-    const [small, large] = [await measure(make(size)), await measure(make(10 * size))];
-    header = Object.keys(large);
-    rows.push([
-      name,
-      count(10 * size),
-      ...header.map((key) => `${duration(large[key])} (${ratio(large[key] / small[key])})`),
-    ]);
-  }
-  printTable(
-    'Other shapes, with the time against a tenth of the size (medians of 5)',
-    ['Shape', 'Size', ...header],
-    rows,
-  );
+  print('Node', await measureShapes({ createEngine, heapBytesInUse, createWorkbench }));
+  await withPage(async (page, url, version) => {
+    await page.goto(`${url}fixtures/box/game.html`);
+    print(`Chromium ${version}`, await page.evaluate(measureInPage));
+  });
 }
