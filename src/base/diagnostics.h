@@ -11,6 +11,9 @@ namespace palaver {
 
 enum class Severity : uint8_t { Error, Warning };
 
+// For passing a code on. Every code is a literal.
+inline const char* literalOf(std::string_view code) { return code.data(); }
+
 struct Diagnostic {
   Severity severity = Severity::Error;
   std::string_view code;

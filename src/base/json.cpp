@@ -101,7 +101,7 @@ class JsonTokenWriter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, J
   std::array<std::string_view, 12> fewKeys_;
 };
 
-bool JsonDocument::parse(const SourceFile& file, const char* bytes, TextStore& store, Diagnostics& diagnostics) {
+bool JsonDocument::parse(const SourceFile& file, std::string_view bytes, TextStore& store, Diagnostics& diagnostics) {
   constexpr unsigned kFlags =
       rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseTrailingCommasFlag;
   constexpr size_t kTypicalBytesPerToken = 12;

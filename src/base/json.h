@@ -116,7 +116,7 @@ class JsonDocument {
   // Takes comments and trailing commas. Reports duplicate keys, and returns false if the syntax is broken.
   // Strings with escapes go to `store`, so every string outlives the document.
   bool parse(const SourceFile& file, TextStore& store, Diagnostics& diagnostics) {
-    return parse(file, file.text().data(), store, diagnostics);
+    return parse(file, file.text(), store, diagnostics);
   }
   // Also takes bare numbers as the outer keys, and raw line breaks in strings. It is in formats/scene.
   bool parseGodot(const SourceFile& file, TextStore& store, Diagnostics& diagnostics);
@@ -127,7 +127,7 @@ class JsonDocument {
   friend class JsonTokenWriter;
 
   // `bytes` stands for the file's text, and is as long before the zeros that follow it.
-  bool parse(const SourceFile& file, const char* bytes, TextStore& store, Diagnostics& diagnostics);
+  bool parse(const SourceFile& file, std::string_view bytes, TextStore& store, Diagnostics& diagnostics);
 
   List<JsonToken> tokens_;
   size_t objectCount_ = 0;

@@ -14,7 +14,7 @@ class JsonStream {
   using Ch = char;
 
   // Zeros must follow the text, as they do in a SourceFile.
-  explicit JsonStream(const char* text) : text_(text), at_(text), token_(text) {}
+  explicit JsonStream(std::string_view text) : text_(text.data()), at_(text_), token_(text_) {}
 
   [[nodiscard]] char Peek() const { return *at_; }
   char Take() { return *at_++; }

@@ -47,7 +47,8 @@ bool endsWith(std::string_view text, const char* literal) {
 
 bool operator==(std::string_view text, const char* literal) {
   for (const char c : text) {
-    if (*literal == '\0' || *literal++ != c) return false;
+    if (*literal == '\0' || *literal != c) return false;
+    ++literal;
   }
   return *literal == '\0';
 }

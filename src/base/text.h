@@ -24,7 +24,7 @@ std::string_view wordAt(const char* words, size_t position);
 size_t findWord(const char* words, std::string_view word);
 // The offset of the first of up to five bytes, or the text's size if there is none.
 size_t findAny(std::string_view text, const char* bytes, size_t from = 0);
-inline std::string_view upTo(std::string_view text, const char* bytes) { return {text.data(), findAny(text, bytes)}; }
+inline std::string_view upTo(std::string_view text, const char* bytes) { return text.substr(0, findAny(text, bytes)); }
 inline bool hasAny(std::string_view text, const char* bytes) { return findAny(text, bytes) < text.size(); }
 
 [[gnu::always_inline]] inline uint64_t wordOf(const char* bytes) {
@@ -47,6 +47,7 @@ inline uint64_t lastWordOf(const char* bytes, size_t size) {
 // Goes a word at a time, where WebAssembly's memcmp goes by bytes. It takes no views, as they are passed in memory.
 bool sameBytes(const char* a, const char* b, size_t size);
 [[gnu::always_inline]] inline bool sameText(std::string_view a, std::string_view b) {
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage)
   return a.size() == b.size() && sameBytes(a.data(), b.data(), a.size());
 }
 // These take a literal, which is less code and less time than making a view of it.

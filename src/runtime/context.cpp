@@ -49,7 +49,7 @@ void Context::assign(Index variable, const Value& value, Place place) {
 
 Index Context::findConversation(std::string_view key, Place place) {
   const Status status = checkConversation(*story, key);
-  if (!status.ok()) fail(status.refusal().code.data(), place, "{}", {status.refusal().message});
+  if (!status.ok()) fail(literalOf(status.refusal().code), place, "{}", {status.refusal().message});
   return story->conversations.find(key);
 }
 

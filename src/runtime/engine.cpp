@@ -159,7 +159,7 @@ Status Engine::get(std::string_view name, Value& value) {
   context_.state.random = random;
   if (!context_.failed()) return {};
   const Diagnostic fault = context_.takeFault();
-  return {fault.code.data(), "{}", {fault.describe()}};
+  return {literalOf(fault.code), "{}", {fault.describe()}};
 }
 
 Status Engine::set(std::string_view name, const Value& value) {

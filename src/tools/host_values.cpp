@@ -49,7 +49,8 @@ class HostReader {
   void readStart(const JsonField& start) {
     const std::string_view key = start.keyOrEmpty();
     if (const Status status = checkConversation(story_, key); !status.ok()) {
-      return diagnostics_.error(status.refusal().code.data(), start.value.place(), "{}", {status.refusal().message});
+      return diagnostics_.error(literalOf(status.refusal().code), start.value.place(), "{}",
+                                {status.refusal().message});
     }
     host_.starts.push_back(story_.conversations.find(key));
   }

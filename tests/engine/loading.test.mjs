@@ -10,13 +10,17 @@ import { engineWith, pattern } from './support.mjs';
 const hello = pattern({ a: { npc: 'Hello.', character: { b: { text: 'Hi.', followup: 'a' } } } });
 
 // This must come first: the first load that succeeds is shared by all later engines.
-test('a missing WASM names its address, and the next try may use a wrong content type', async (context) => {
+test('a missing or wrong WASM names its address, and the next try may use a wrong content type', async (context) => {
   const wasm = readFileSync('dist/palaver.wasm');
   const server = await serve({
+    '/page': (_, response) => response.end('<!doctype html>'),
+    '/dist': 'dist',
     '/as-text': (_, response) => response.setHeader('content-type', 'text/plain').end(wasm),
   });
   context.after(() => server.close());
   await assert.rejects(createEngine({ wasm: `${server.url}gone.wasm` }), /gone\.wasm: the server answered 404/);
+  await assert.rejects(createEngine({ wasm: `${server.url}page/palaver.wasm` }), { code: 'wasm-unavailable' });
+  await assert.rejects(createEngine({ wasm: `${server.url}dist/palaver-tools.wasm` }), { code: 'wasm-unavailable' });
   assert.deepEqual((await createEngine({ wasm: `${server.url}as-text/palaver.wasm` })).conversations, []);
 });
 

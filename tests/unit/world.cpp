@@ -14,9 +14,9 @@ constexpr std::string_view kVillage = R"({
 struct Village {
   Village() { REQUIRE(engine.setStory(storyOf(kVillage)).ok()); }
 
-  Index add(NpcOptions options) {
+  Index add(const NpcOptions& options) {
     Index slot = kNone;
-    const Status status = engine.addNpc(std::move(options), slot);
+    const Status status = engine.addNpc(options, slot);
     REQUIRE(status.ok());
     return slot;
   }

@@ -56,7 +56,7 @@ bool JsonDocument::parseGodot(const SourceFile& file, TextStore& store, Diagnost
   std::string masked(file.text());
   const bool isObject = mask(masked.data(), masked.size());
   masked.append(scan::kWidth, '\0');
-  if (!parse(file, store.keep(masked).data(), store, diagnostics)) return false;
+  if (!parse(file, store.keep(masked), store, diagnostics)) return false;
 
   for (const JsonToken& token : tokens_) {
     const std::string_view string = JsonValue(&token).string();

@@ -39,12 +39,12 @@ void LineLowering::lower(Index node, const Token& token) {
 }
 
 Slice LineLowering::lowerSpeaker(Index node, Slice text) {
-  constexpr std::string_view kMarker = "[character name=";
+  constexpr const char* kMarker = "[character name=";
   Slice name;
-  size_t after = startsWith(text.text(), kMarker.data()) ? text.text().find(']') : kNowhere;
+  size_t after = startsWith(text.text(), kMarker) ? text.text().find(']') : kNowhere;
   if (after != kNowhere) {
     constexpr std::string_view kClosing = "[/character]";
-    name = text.part(kMarker.size(), text.data[after - 1] == '/' ? after - 1 : after);
+    name = text.part(std::strlen(kMarker), text.data[after - 1] == '/' ? after - 1 : after);
     if (name.size >= 2 && name.text().starts_with('"')) name = name.part(1, name.size - 1);
     const size_t closing = text.text().find(kClosing);
     after = closing == kNowhere ? after + 1 : closing + kClosing.size();

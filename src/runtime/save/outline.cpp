@@ -15,7 +15,7 @@ constexpr size_t kNeighbourSize = 1 + kHashDigits;
 constexpr char kUnique = '+';
 constexpr char kRepeated = '~';
 // Options with no line of their own are described by the first of them, after this.
-constexpr std::string_view kOwnerOf = "-> ";
+constexpr const char* kOwnerOf = "-> ";
 
 std::string_view textOf(const Story& story, Index node) {
   const std::string_view content = story.logicOf(node).content;
@@ -159,8 +159,8 @@ std::optional<Index> Outline::findBetween(const Description& wanted, const Bound
 }
 
 Index Outline::find(std::string_view description, Purpose purpose) const {
-  if (!startsWith(description, kOwnerOf.data())) return findLine(description, purpose);
-  const Index response = findLine(description.substr(kOwnerOf.size()), purpose);
+  if (!startsWith(description, kOwnerOf)) return findLine(description, purpose);
+  const Index response = findLine(description.substr(std::strlen(kOwnerOf)), purpose);
   return response == kNone ? kNone : story_.nodes[response].parent;
 }
 
