@@ -30,6 +30,13 @@ void Diagnostics::warn(const char* code, Place place, const char* form, Parts pa
   if (warnings_++ < limits::kDiagnostics) add(Severity::Warning, code, place, form, parts);
 }
 
+bool Diagnostics::isOverfull(size_t parts, Place place) {
+  if (parts > limits::kParts && !std::exchange(isOverfull_, true)) {
+    error("too-large", place, "The story is past the limit of 4 million parts. Load it in chapters.");
+  }
+  return isOverfull_;
+}
+
 std::string_view Diagnostics::suggest(const NameIndex& names, std::string_view name) {
   constexpr size_t kMostSuggestions = 25;
   return suggestions_++ < kMostSuggestions ? names.nearest(name) : "";

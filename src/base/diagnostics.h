@@ -36,6 +36,8 @@ class Diagnostics {
   // What a name that `names` lacks was likely meant to be, if anything. Each search reads every name, so only the first
   // few are made.
   std::string_view suggest(const NameIndex& names, std::string_view name);
+  // Reports a count that is past limits::kParts. From then on it returns true, and reading should stop.
+  bool isOverfull(size_t parts, Place place);
   [[nodiscard]] bool hasErrors() const { return errors_ > 0; }
   // The problems in file order, with their positions.
   List<Diagnostic> locate(const List<SourceFile>& files);
@@ -54,6 +56,7 @@ class Diagnostics {
   size_t errors_ = 0;
   size_t warnings_ = 0;
   size_t suggestions_ = 0;
+  bool isOverfull_ = false;
 };
 
 // Why a call was refused. Such a call has changed nothing.

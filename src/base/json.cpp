@@ -26,7 +26,7 @@ class JsonTokenWriter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, J
   }
 
   bool String(const char* /*text*/, uint32_t size, bool /*copy*/) {
-    add(JsonType::String, size);
+    if (!add(JsonType::String, size)) return false;
     if (stream_.hasEscapes()) document_.tokens_.back().text = store_.keep({stream_.unescaped(), size}).data();
     return true;
   }
@@ -47,6 +47,7 @@ class JsonTokenWriter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, J
 
  private:
   bool add(JsonType type, uint32_t size = 0) {
+    if (document_.tokens_.size() == limits::kJsonTokens) return false;
     const char* source = stream_.token();
     *document_.tokens_.spare(1) = {type, size, start_ + stream_.tokenOffset(), source, {source + 1}};
     document_.tokens_.claim(1);
@@ -116,7 +117,11 @@ bool JsonDocument::parse(const SourceFile& file, std::string_view bytes, TextSto
   if (!result.IsError() && stream.Tell() < text.size()) {
     result.Set(rapidjson::kParseErrorDocumentRootNotSingular, stream.Tell());
   }
-  // The handler stops the parser at a number that is too large, and at a bracket that is too deep.
+  // The handler stops the parser at one token too many, a number that is too large, or a bracket that is too deep.
+  if (result.Code() == rapidjson::kParseErrorTermination && tokens_.size() == limits::kJsonTokens) {
+    diagnostics.error("too-large", file.start, "The file is past the limit of 8 million keys and values. Split it.");
+    return false;
+  }
   if (result.Code() == rapidjson::kParseErrorTermination && stream.isAtNumber()) {
     result.Set(rapidjson::kParseErrorNumberTooBig, result.Offset());
   }

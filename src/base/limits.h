@@ -6,8 +6,11 @@
 namespace palaver::limits {
 
 inline constexpr size_t kFileBytes = size_t{64} << 20U;
-// Keeps the worst case of a load inside the 4 GiB that WebAssembly can address.
+// These three keep the worst case of a load inside the 4 GiB that WebAssembly can address.
 inline constexpr size_t kStoryBytes = size_t{128} << 20U;
+inline constexpr size_t kJsonTokens = 8'000'000;
+// Of a story's nodes, ops and pieces together, and of the statements that they are made from.
+inline constexpr size_t kParts = 4'000'000;
 inline constexpr size_t kNesting = 200;
 inline constexpr size_t kNestedCalls = 1'000;
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION

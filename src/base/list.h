@@ -51,8 +51,8 @@ class ListStorage {
   size_t capacity_ = 0;
 };
 
-// Like std::vector, but all lists share one copy of the code that grows them. A copy for each type of item would be a
-// tenth of the player's download. An item must not point into itself, as std::function may.
+// Like std::vector, but all lists share one copy of the code that grows them. A copy for each type of item would add
+// about a tenth to the player's download. An item must not point into itself, as std::function may.
 template <typename Item>
 class List : public ListStorage {
  public:

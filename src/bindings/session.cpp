@@ -1,7 +1,6 @@
 #include "bindings/session.h"
 
 #include <bit>
-#include <cmath>
 
 #include "base/limits.h"
 #include "runtime/typing.h"

@@ -74,7 +74,8 @@ Range readActionWords(const Scanner& text, StoryBuilder& builder) {
   Scanner scanner = text;
   List<Word>& words = builder.story.words;
   const Index first = nextIndex(words);
-  for (scanner.skipSpace(); !scanner.atEnd(); scanner.skipSpace()) words.push_back(readWord(scanner, builder));
+  for (scanner.skipSpace(); !scanner.atEnd() && !builder.isOverfull(scanner.place()); scanner.skipSpace())
+    words.push_back(readWord(scanner, builder));
   return since(first, words);
 }
 

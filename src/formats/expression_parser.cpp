@@ -91,6 +91,10 @@ void ExpressionParser::unary() {
   scanner_.skipSpace();
   const Place place = scanner_.place();
   if (depth_ > limits::kNesting) return fail(place, "This is past the limit of 200 levels of nesting.");
+  if (builder_.isOverfull(place)) {
+    errorPlace_ = place;
+    return;
+  }
   ++depth_;
   const bool negates = scanner_.take("-");
   if (negates || scanner_.take("!") || scanner_.takeWord("not")) {
@@ -258,7 +262,7 @@ void ExpressionParser::fail(Place place, const char* form, Parts parts) {
 }
 
 bool ExpressionParser::report() {
-  if (failed()) builder_.diagnostics.error("expression-syntax", errorPlace_, "{}", {error_});
+  if (!error_.empty()) builder_.diagnostics.error("expression-syntax", errorPlace_, "{}", {error_});
   return !failed();
 }
 

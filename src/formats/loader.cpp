@@ -52,7 +52,7 @@ bool readGodotScene(const SourceFile& file, StoryBuilder& builder) {
 
 // Returns whether the file could be read at all.
 bool readFile(const SourceFile& file, yarn::Script& script, StoryBuilder& builder) {
-  if (isTranslation(file)) return true;
+  if (isTranslation(file) || builder.isOverfull(file.start)) return true;
   if (!checkEncoding(file, builder.diagnostics)) return false;
   if (file.hasExtension("json")) return readJson(file, builder);
   if (file.hasExtension("scene")) return readGodotScene(file, builder);
@@ -136,9 +136,9 @@ LoadResult Loader::load(std::span<const FunctionSignature> functions) {
   yarn::Script script;
   bool complete = true;
   for (const SourceFile& file : story->files) complete = readFile(file, script, builder) && complete;
-  yarn::lower(script, builder);
+  if (!builder.isOverfull(0)) yarn::lower(script, builder);
   // With a file unread, every name that it defines would be reported as missing.
-  if (complete) builder.finish();
+  if (complete && !builder.isOverfull(0)) builder.finish();
   if (!diagnostics.hasErrors()) readTranslations(builder);
   return {diagnostics.hasErrors() ? nullptr : story, diagnostics.locate(story->files), story};
 }

@@ -22,6 +22,10 @@ class StoryBuilder {
   // Ties up the references to the conversation's elements.
   void endConversation();
 
+  // Whether the story has grown past the limit, which is reported. A reader asks in each loop that adds to it.
+  bool isOverfull(Place place) {
+    return diagnostics.isOverfull(story.nodes.size() + story.ops.size() + story.pieces.size(), place);
+  }
   void reserveNodes(size_t count);
   // Adds nodes side by side. References to earlier nodes do not survive this.
   Range addNodes(Index count);

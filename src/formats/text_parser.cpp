@@ -37,7 +37,7 @@ class TextParser {
     size_t literalStart = scanner_.offset;
     for (;;) {
       const size_t start = scanner_.offset = findAny(scanner_.text(), inCase ? "[{\\<%" : "[{\\<", scanner_.offset);
-      if (scanner_.atEnd()) break;
+      if (scanner_.atEnd() || builder_.isOverfull(scanner_.place())) break;
       const char c = scanner_.peek();
       addLiteral(literalStart, start);
       if (c == '\\' && isEscapable(scanner_.peek(1), inCase)) {

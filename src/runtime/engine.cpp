@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/limits.h"
-#include "base/spelling.h"
 
 namespace palaver {
 namespace {

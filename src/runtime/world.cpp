@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "base/spelling.h"
-
 namespace palaver {
 namespace {
 

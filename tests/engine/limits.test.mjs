@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { heapBytesInUse } from 'palaver';
-import { engineWith, pattern, speechStory, yarnNode } from './support.mjs';
+import { engineWith, pattern, playOut, speechStory, yarnNode } from './support.mjs';
 
 const repeat = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('');
 const yarn = (body) => ({ 'a.yarn': yarnNode(body) });
@@ -93,6 +93,30 @@ test('a save past the size limit is refused', async () => {
   const save = engine.save();
   assert.equal(engine.restore(save.padEnd(2 ** 26)).outcome, 'idle');
   assert.throws(() => engine.restore(save.padEnd(2 ** 26 + 1)), /64 MiB/);
+});
+
+test('a JSON file may hold 8 million keys and values, and no more', async () => {
+  const { engine } = await engineWith({});
+  // The object, its two keys and their two values make five.
+  const file = (count) => ({ 'a.json': `{"variables":{},"x":[${'1,'.repeat(count - 5)}]}` });
+  assert.deepEqual(engine.load(file(8_000_000)), []);
+  assert.throws(() => engine.load(file(8_000_001)), /8 million keys and values/);
+});
+
+test('a story may have 4 million parts, and files too dense to hold are refused', async () => {
+  const sum = (parts) => speechStory({ 1: { npc: 'Held', if: `${'1+'.repeat(parts / 2 - 2)}1>0` } });
+  const { engine } = await engineWith(sum(4_000_000));
+  const dense = [
+    sum(4_000_004),
+    speechStory({ 1: { npc: '{1}'.repeat(2_100_000) } }),
+    { 'a.json': `[${'1,'.repeat(4_000_000)}1]` },
+    yarn('a\n'.repeat(4_000_001)),
+    yarn(`<<${'a '.repeat(4_000_001)}>>`),
+    { 'a.talk': '-""\n'.repeat(4_000_001) },
+  ];
+  for (const files of dense) assert.throws(() => engine.load(files), /4 million parts/);
+  assert.deepEqual(playOut(engine, 'a'), ['Held']);
+  engine.dispose();
 });
 
 test('a million turns do not grow the heap', async () => {

@@ -134,6 +134,7 @@ void readAct(JsonValue root, const SourceFile& file, StoryBuilder& builder) {
   } else {
     builder.conversation().start = nodes.first;
   }
+  if (builder.isOverfull(root.place())) return;
   ActReader reader(builder, nodes);
   Index node = nodes.first;
   for (const JsonValue entry : root.items()) reader.nameEntry(node++, entry);

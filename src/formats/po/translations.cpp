@@ -27,9 +27,12 @@ void readTranslation(const SourceFile& file, const Named<SourceText>& texts, Sto
                                     R"(The header needs a "Language: …" other than the story's "language", {}.)",
                                     {story.languages[kSourceLanguage].tag});
   }
+  // Each language has room for every text, which is small beside a part.
+  constexpr size_t kSlotsToAPart = 32;
+  if (builder.diagnostics.isOverfull(story.slotCount() / kSlotsToAPart * language, file.start)) return;
   List<Range>& translated = story.languages[language].texts;
   translated.resize(story.slotCount());
-  for (PoEntry entry; reader.next(entry);) {
+  for (PoEntry entry; !builder.isOverfull(file.start) && reader.next(entry);) {
     const Index found = texts.find(entry.context);
     if (found == kNone || entry.fuzzy || entry.translation.empty() || entry.source != texts[found].text) continue;
     translated[texts[found].slot] = readTranslatedText(entry, texts[found], builder);

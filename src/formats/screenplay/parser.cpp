@@ -11,10 +11,11 @@ constexpr const char* kKeywords =
 
 class Parser {
  public:
-  Parser(const SourceFile& file, TextStore& store, Diagnostics& diagnostics) : lexer_(file, store, diagnostics) {}
+  Parser(const SourceFile& file, TextStore& store, Diagnostics& diagnostics)
+      : diagnostics_(diagnostics), lexer_(file, store, diagnostics) {}
 
   Script parse() {
-    for (lexer_.skipLines(); !lexer_.scanner.atEnd(); lexer_.skipLines()) {
+    for (lexer_.skipLines(); !lexer_.scanner.atEnd() && !isOverfull(); lexer_.skipLines()) {
       if (!lexer_.take(";")) statement();
     }
     return std::move(script_);
@@ -139,8 +140,15 @@ class Parser {
     return true;
   }
 
-  void add(const Scanner& part) { script_.parts.push_back(part); }
+  bool isOverfull() {
+    return diagnostics_.isOverfull(script_.statements.size() + script_.parts.size(), lexer_.scanner.place());
+  }
 
+  void add(const Scanner& part) {
+    if (!isOverfull()) script_.parts.push_back(part);
+  }
+
+  Diagnostics& diagnostics_;
   Lexer lexer_;
   Script script_;
 };

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "formats/scanner.h"
 
 namespace palaver::screenplay {

@@ -24,7 +24,7 @@ class Lowering {
       for (Scanner name : partsOf(statement)) cast_.add(name.rest(), builder_.useCharacter(name.rest(), name.place()));
     }
     for (const Statement& statement : script_.statements) {
-      if (blocks_.size() > limits::kNesting) break;
+      if (blocks_.size() > limits::kNesting || builder_.isOverfull(statement.place)) break;
       if (!statement.isBroken || (statement.kind >= Kind::If && statement.kind <= Kind::End)) lower(statement);
     }
     settleDirections();

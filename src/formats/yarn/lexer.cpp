@@ -89,7 +89,8 @@ class Lexer {
   }
 
   void readStatements(Slice line) {
-    while (startsWith(line.text(), "<<")) line = readCommand(line);
+    while (startsWith(line.text(), "<<") && !diagnostics_.isOverfull(tokens_.size(), line.place))
+      line = readCommand(line);
     if (line.size == 0 || startsWith(line.text(), "//")) return;
     const bool isOption = startsWith(line.text(), "->");
     const bool isGrouped = startsWith(line.text(), "=>");
@@ -179,7 +180,7 @@ Slice Slice::part(size_t start, size_t end) const {
 void lex(const SourceFile& file, List<Token>& tokens, Diagnostics& diagnostics) {
   const std::string_view text = file.text();
   Lexer lexer(tokens, diagnostics);
-  for (size_t start = 0; start < text.size();) {
+  for (size_t start = 0; start < text.size() && !diagnostics.isOverfull(tokens.size(), file.start);) {
     const size_t end = findAny(text, "\n\r", start);
     lexer.readLine({&text[start], static_cast<uint32_t>(end - start), file.start + static_cast<Place>(start)});
     start = end + (startsWith(text.substr(end), "\r\n") ? 2 : 1);

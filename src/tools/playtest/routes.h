@@ -11,8 +11,7 @@ class Routes {
  public:
   explicit Routes(const Search& search);
 
-  // The choices, starts and leavings on the way to a spot.
-  [[nodiscard]] uint32_t costOf(Index spot) const { return costs_[spot]; }
+  // The choices, starts and leavings on the way to an edge's spot, and in the edge.
   [[nodiscard]] uint32_t costThrough(Index edge) const;
   // The way to an edge's spot, and then the edge.
   [[nodiscard]] Trail through(Index edge) const;
