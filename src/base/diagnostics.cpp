@@ -16,7 +16,7 @@ bool isSameProblem(const Diagnostic& a, const Diagnostic& b) {
 }
 
 void Diagnostics::add(Severity severity, const char* code, Place place, const char* form, Parts parts) {
-  problems_.push_back({severity, code, place, fill(form, parts)});
+  problems_.emplace_back(severity, code, place).message = fill(form, parts);
 }
 
 void Diagnostics::error(const char* code, Place place, const char* form, Parts parts) {
@@ -52,7 +52,7 @@ List<Diagnostic> Diagnostics::locate(const List<SourceFile>& files) {
     // Two checks may catch the one mistake.
     if (first->place != lastPlace || first->code != located.back().code) {
       const Position at = finder.find(first->place);
-      located.push_back({first->severity, first->code, std::string(at.file), at.line, at.column, first->message});
+      located.emplace_back(first->severity, first->code, std::string(at.file), at.line, at.column, first->message);
     }
     lastPlace = first->place;
     problems_.erase(first);

@@ -61,7 +61,6 @@ class List : public ListStorage {
   List() = default;
   explicit List(size_t count) { resize(count); }
   List(std::initializer_list<Item> items) { append(items); }
-  explicit List(std::span<const Item> items) { append(items); }
   List(const List& other) : ListStorage() { append(other); }
   List(List&& other) noexcept : ListStorage(std::move(other)) {}
   ~List() { clear(); }
@@ -130,10 +129,6 @@ class List : public ListStorage {
   void erase(Item* first, Item* last) {
     std::destroy(first, last);
     closeGap(last, first, sizeof(Item), mover());
-  }
-  template <typename Test>
-  void eraseIf(Test test) {
-    erase(std::remove_if(begin(), end(), test), end());
   }
   void clear() { truncate(0); }
   void truncate(size_t count) {

@@ -153,10 +153,12 @@ Status Session::load() {
 }
 
 Status Session::restore() {
-  const std::optional<SourceFile> save = loader_.takeFile();
-  if (!save) return {"too-large", "The save is past the limit of 64 MiB."};
+  List<SourceFile> files;
+  List<Diagnostic> oversized;
+  loader_.handOver(files, oversized);
+  if (!oversized.empty()) return {"too-large", "The save is past the limit of 64 MiB."};
   Restored restored;
-  Status status = engine_.restore(save->text(), restored);
+  Status status = engine_.restore(files.back().text(), restored);
   wire_.addResult(restored);
   return status;
 }

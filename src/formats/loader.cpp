@@ -104,25 +104,25 @@ char* Loader::resizeFile(size_t size) {
     file.resize(size);
     return file.data();
   }
-  oversized_.push_back({.code = "too-large",
-                        .file = file.name(),
-                        .message = size > limits::kFileBytes
-                                       ? "The file is past the limit of 64 MiB. Split it."
-                                       : "This file takes the story past the limit of 128 MiB. Load it in chapters."});
+  Diagnostic& refusal = oversized_.emplace_back(Severity::Error, "too-large", file.name());
+  refusal.message = size > limits::kFileBytes
+                        ? "The file is past the limit of 64 MiB. Split it."
+                        : "This file takes the story past the limit of 128 MiB. Load it in chapters.";
   return nullptr;
 }
 
-std::optional<SourceFile> Loader::takeFile() {
-  Loader gathered = std::exchange(*this, {});
-  return gathered.oversized_.empty() ? std::optional(std::move(gathered.files_.back())) : std::nullopt;
+void Loader::handOver(List<SourceFile>& files, List<Diagnostic>& oversized) {
+  files.swap(files_);
+  oversized.swap(oversized_);
+  bytesBeforeLastFile_ = 0;
 }
 
 LoadResult Loader::load(std::span<const FunctionSignature> functions) {
-  Loader gathered = std::exchange(*this, {});
-  if (!gathered.oversized_.empty()) return {nullptr, std::move(gathered.oversized_)};
+  const auto story = std::make_shared<Story>();
+  LoadResult result;
+  handOver(story->files, result.diagnostics);
+  if (!result.diagnostics.empty()) return result;
 
-  auto story = std::make_shared<Story>();
-  story->files = std::move(gathered.files_);
   Place start = 0;
   for (SourceFile& file : story->files) {
     file.start = start;
@@ -140,7 +140,10 @@ LoadResult Loader::load(std::span<const FunctionSignature> functions) {
   // With a file unread, every name that it defines would be reported as missing.
   if (complete && !builder.isOverfull(0)) builder.finish();
   if (!diagnostics.hasErrors()) readTranslations(builder);
-  return {diagnostics.hasErrors() ? nullptr : story, diagnostics.locate(story->files), story};
+  result.diagnostics = diagnostics.locate(story->files);
+  result.draft = story;
+  if (!diagnostics.hasErrors()) result.story = result.draft;
+  return result;
 }
 
 }  // namespace palaver

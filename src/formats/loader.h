@@ -30,8 +30,8 @@ class Loader {
   char* addFile(std::string_view name, size_t size);
   // Changes the size of the file added last, keeping its bytes.
   char* resizeFile(size_t size);
-  // Hands over the one file that was added, unread. Nothing if it was past the limit.
-  std::optional<SourceFile> takeFile();
+  // Moves the files, unread, and the problems of any that were past a limit into two empty lists.
+  void handOver(List<SourceFile>& files, List<Diagnostic>& oversized);
   // Leaves the loader empty. `functions` are those that the game has defined.
   LoadResult load(std::span<const FunctionSignature> functions = {});
 

@@ -7,7 +7,9 @@ namespace palaver {
 void StoryBuilder::beginConversation(std::string_view key, Place place) {
   conversation_ = nextIndex(story.conversations.items);
   const Index twin = story.conversations.names.add(key, conversation_);
-  story.conversations.items.push_back({.key = key, .nodes = {nextIndex(story.nodes), 0}, .place = place});
+  Conversation& begun = story.conversations.items.emplace_back(key);
+  begun.nodes.first = nextIndex(story.nodes);
+  begun.place = place;
   if (twin == kNone) return;
   const std::string_view file = fileAt(story.files, story.conversations[twin].place).name();
   diagnostics.error("duplicate-conversation", place, "There is already a conversation {q} in {}. Rename one of them.",

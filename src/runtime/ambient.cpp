@@ -41,7 +41,7 @@ void Ambient::cue(std::string_view name, Index npc) {
 
 void Ambient::cueLater(std::string_view name, Index npc) {
   const auto isSame = [&](const LateCue& late) { return late.npc == npc && late.name == name; };
-  if (std::ranges::none_of(lateCues_, isSame)) lateCues_.push_back({std::string(name), npc});
+  if (std::ranges::none_of(lateCues_, isSame)) lateCues_.emplace_back(npc).name = name;
 }
 
 void Ambient::silence(Index npc) {
@@ -58,7 +58,9 @@ void Ambient::silenceAll() {
 
 void Ambient::forget(Index npc) {
   silence(npc);
-  lateCues_.eraseIf([npc](const LateCue& late) { return late.npc == npc; });
+  for (size_t index = lateCues_.size(); index-- > 0;) {
+    if (lateCues_[index].npc == npc) lateCues_.erase(&lateCues_[index]);
+  }
 }
 
 void Ambient::carryOn() {

@@ -42,8 +42,8 @@ class Ambient {
     double squaredDistance;
   };
   struct LateCue {
-    std::string name;
     Index npc;
+    std::string name;
   };
 
   void carryOn();

@@ -70,7 +70,10 @@ bool Performance::present(Context& context, const World& world, Outbox& outbox, 
   const double now = context.state.cooldowns.now;
   const uint32_t duration = again ? static_cast<uint32_t>(std::max(until - now, 0.0)) : readingTime(line.text);
   if (!again) until = now + duration;
-  auto bubble = std::make_shared<Bubble>(Bubble{.line = line, .spans = List<Span>(line.spans), .duration = duration});
+  auto bubble = std::make_shared<Bubble>();
+  bubble->line = line;
+  bubble->spans.append(line.spans);
+  bubble->duration = duration;
   bubble->line.text = outbox.text.keep(line.text);
   bubble->line.speaker = outbox.text.keep(line.speaker);
   bubble->line.spans = bubble->spans;

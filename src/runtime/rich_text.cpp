@@ -33,8 +33,8 @@ class Renderer {
   struct OpenTag {
     std::string_view name;
     Tag tag;
-    std::string value;
     uint32_t start;
+    std::string value;
   };
 
   // Most text has no markup, so its length is worked out only when asked.
@@ -50,7 +50,7 @@ class Renderer {
       if (shown.expression == piece.value.first) return shown.value;
     }
     std::string value = context_.evaluate(piece.value).display();
-    if (!context_.translations.empty()) result_.values.push_back({piece.value.first, value});
+    if (!context_.translations.empty()) result_.values.emplace_back(piece.value.first, value);
     return value;
   }
 
@@ -80,14 +80,14 @@ class Renderer {
       if (open.tag <= Tag::Shake) span.effects |= 1U << static_cast<unsigned>(open.tag);
       if (open.tag == Tag::Color && isColor(open.value)) span.color = open.value;
       if (open.tag == Tag::Size) span.size = parseSize(open.value).value_or(span.size);
-      if (open.tag == Tag::Own) span.tags.push_back({open.name, open.value});
+      if (open.tag == Tag::Own) span.tags.emplace_back(open.name, open.value);
     }
     spanGoesOn_ = span.effects != 0 || !span.color.empty() || span.size != 1 || !span.tags.empty();
     if (spanGoesOn_) result_.spans.push_back(std::move(span));
   }
 
   void open(const Piece& piece) {
-    open_.push_back({piece.text, findTag(piece.text), valueOf(piece), length()});
+    open_.emplace_back(piece.text, findTag(piece.text), length()).value = valueOf(piece);
     restyle();
   }
 

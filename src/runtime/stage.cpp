@@ -92,8 +92,11 @@ void Stage::noteLine(const Character* speaking, std::string_view face) {
 }
 
 void Stage::strike() {
-  roles.eraseIf([](const Role& role) { return role.face.empty() || role.faceIsPassing; });
-  for (Role& role : roles) role = {.character = role.character, .face = role.face};
+  size_t kept = 0;
+  for (const Role& role : roles) {
+    if (!role.face.empty() && !role.faceIsPassing) roles[kept++] = {.character = role.character, .face = role.face};
+  }
+  roles.truncate(kept);
   background = lineFace = {};
   dark = false;
   box = BoxPosition::Default;

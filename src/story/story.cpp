@@ -47,7 +47,7 @@ Status checkConversation(const Story& story, std::string_view key) {
 Diagnostic errorAt(const Story& story, const char* code, Place place, const char* form, Parts parts) {
   Diagnostics diagnostics;
   diagnostics.error(code, place, form, parts);
-  return diagnostics.locate(story.files).front();
+  return std::move(diagnostics.locate(story.files).front());
 }
 
 }  // namespace palaver

@@ -25,9 +25,8 @@ TEST_CASE("a List does what a vector does, also with items that point into thems
       list.erase(&list[at]);
       vector.erase(vector.begin() + at);
     } else if (move == 9) {
-      const auto isLong = [at](const std::string& item) { return item.size() == at; };
-      list.eraseIf(isLong);
-      std::erase_if(vector, isLong);
+      list.erase(list.begin() + (at / 2), list.begin() + at);
+      vector.erase(vector.begin() + (at / 2), vector.begin() + at);
     } else if (move == 10) {
       list.resize(at + 3);
       vector.resize(at + 3);

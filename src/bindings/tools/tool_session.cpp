@@ -63,8 +63,10 @@ class ToolSession : public Session {
 
   // Of the one file that has been added. One past the limit is for a load to refuse.
   bool isOtherJson() {
-    const std::optional<SourceFile> file = loader_.takeFile();
-    return file && palaver::isOtherJson(*file);
+    List<SourceFile> files;
+    List<Diagnostic> oversized;
+    loader_.handOver(files, oversized);
+    return oversized.empty() && palaver::isOtherJson(files.back());
   }
 
   void rehearse(const val& luck) {

@@ -9,7 +9,7 @@ namespace {
 Index internLanguage(Story& story, std::string_view tag) {
   Index index = 0;
   while (index < story.languages.size() && !equalsIgnoringCase(story.languages[index].tag, tag)) ++index;
-  if (index == story.languages.size()) story.languages.push_back({story.store.keep(tag)});
+  if (index == story.languages.size()) story.languages.emplace_back(story.store.keep(tag));
   return index;
 }
 

@@ -82,7 +82,12 @@ void checkCells(const Character& character, Diagnostics& diagnostics) {
 }
 
 void readCharacter(const JsonField& entry, StoryBuilder& builder) {
-  Character character{.id = entry.name(), .name = entry.name(), .declared = true};
+  Character& character = builder.story.characters.named(entry.name());
+  if (std::exchange(character.declared, true)) {
+    return builder.diagnostics.error("duplicate-key", entry.keyPlace(), "The character {q} is listed twice.",
+                                     {character.id});
+  }
+  character.name = character.id;
   for (JsonField& field : entry.members()) {
     if (field.is("name")) {
       character.name = field.string();
@@ -105,11 +110,6 @@ void readCharacter(const JsonField& entry, StoryBuilder& builder) {
     }
   }
   checkCells(character, builder.diagnostics);
-  Character& listed = builder.story.characters.named(character.id);
-  if (listed.declared) {
-    builder.diagnostics.error("duplicate-key", entry.keyPlace(), "The character {q} is listed twice.", {character.id});
-  }
-  listed = std::move(character);
 }
 
 void readTrack(const JsonField& entry, StoryBuilder& builder) {

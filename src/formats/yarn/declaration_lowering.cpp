@@ -67,8 +67,7 @@ void lowerEnum(const Script& script, Index statement, StoryBuilder& builder) {
       failEnum(builder, place, "Another case already has this value.");
     }
     if (added.value.type == Type::None) added.value = Value::ofNumber(nextIndex(cases.items));
-    const Index index = cases.intern(added.name);
-    cases[index] = std::move(added);
+    cases.named(added.name).value.become(added.value);
   }
   if (cases.items.empty()) failEnum(builder, opening.place, "An enum needs at least one <<case>>.");
 }

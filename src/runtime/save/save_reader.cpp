@@ -186,7 +186,9 @@ class SaveReader {
 
   static std::string describePath(const Path& path) { return fill("{q} in {q}", {path.ids[1], path.ids[0]}); }
 
-  void note(const char* code, const char* form, Parts parts = {}) { save_.notes.push_back({code, fill(form, parts)}); }
+  void note(const char* code, const char* form, Parts parts = {}) {
+    save_.notes.emplace_back(code).message = fill(form, parts);
+  }
 
   const Story& story_;
   OpenedSave& save_;
