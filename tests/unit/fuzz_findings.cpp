@@ -31,4 +31,13 @@ TEST_CASE("an edit lands in its place after two byte-order marks") {
   CHECK(document.text() == R"({ "a": 2 })");
 }
 
+TEST_CASE("removing an element is sound where two conversations share a key") {
+  SpeechDocument document("a.json", R"({"conversations": {"a": {"elements": {"g": {}}},
+    "a": {"elements": {"g": {"from": {"b": {"npc": "B", "followup": "g"}}}, "h": {}}}}})");
+  document.beginStep("");
+  REQUIRE(document.removeElements("a", {"g"}).ok());
+  CHECK(document.text() == R"({"conversations": {"a": {"elements": {}},
+    "a": {"elements": { "h": {}}}}})");
+}
+
 }  // namespace palaver::test

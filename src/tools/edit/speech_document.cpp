@@ -89,12 +89,16 @@ Status SpeechDocument::set(const JsonPath& path, std::string_view value) {
 
 void SpeechDocument::removeValues(const std::vector<std::pair<JsonValue, JsonValue>>& containersAndValues) {
   std::map<const char*, JsonValue> containers;
-  std::set<const char*> values;
+  std::map<const char*, JsonValue> values;
   for (const auto& [container, value] : containersAndValues) {
     containers.emplace(container.source(), container);
-    values.insert(value.source());
+    values.emplace(value.source(), value);
   }
   const JsonLayout layout(json().text());
+  // What is inside a value that goes, goes with it. Cutting it as well would cut the same text twice.
+  for (const auto& [source, value] : values) {
+    containers.erase(containers.lower_bound(source), containers.lower_bound(source + layout.sourceOf(value).size()));
+  }
   std::vector<Splice> splices;
   for (const auto& [source, container] : containers) {
     layout.remove(container, [&](JsonValue value) { return values.contains(value.source()); }, splices);
