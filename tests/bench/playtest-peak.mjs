@@ -8,9 +8,9 @@ import { writeSpeech } from './story/write.mjs';
 let memory;
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (module, imports) => {
-  const instance = await instantiate(module, imports);
-  memory = Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory);
-  return instance;
+  const started = await instantiate(module, imports);
+  memory = Object.values(started.instance.exports).find((item) => item instanceof WebAssembly.Memory);
+  return started;
 };
 
 const [name, moves] = process.argv.slice(2);
