@@ -6,8 +6,6 @@
 namespace palaver {
 namespace {
 
-Status refuseUnknown(std::string_view key) { return {"edit-refused", "This file has no conversation {q}.", {key}}; }
-
 // A conversation that is the whole file shares its object with the file's settings.
 bool isOwn(const WrittenPattern& pattern, std::string_view member) {
   return !pattern.path.empty() || findWord("key, name, start, elements", member) != std::string_view::npos;
@@ -28,7 +26,7 @@ std::string emptied(const WrittenPattern& pattern, const JsonLayout& layout) {
 
 Status removeConversation(SpeechDocument& document, std::string_view key) {
   const std::optional<WrittenPattern> pattern = document.pattern(key);
-  if (!pattern) return refuseUnknown(key);
+  if (!pattern) return refuseUnknownConversation(key);
   if (!pattern->path.empty()) return document.remove(pattern->path);
   // Each removal ends the life of the pattern's JSON.
   std::vector<std::string> members;
@@ -43,7 +41,7 @@ Status removeConversation(SpeechDocument& document, std::string_view key) {
 
 Status duplicateConversation(SpeechDocument& document, std::string_view key, std::string_view newKey) {
   const std::optional<WrittenPattern> pattern = document.pattern(key);
-  if (!pattern) return refuseUnknown(key);
+  if (!pattern) return refuseUnknownConversation(key);
   std::vector<std::string> ids;
   for (const WrittenElement& element : elementsOf(*pattern)) ids.emplace_back(element.id);
   const auto start = std::ranges::find(ids, keyOf(pattern->value.find("start").value_or(pattern->value)));

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/json_writer.h"
+#include "tools/edit/parsed_json.h"
 
 namespace palaver {
 namespace {
@@ -16,8 +16,6 @@ size_t lineEndOf(std::string_view text, size_t offset) {
   const size_t end = std::min(text.find('\n', offset), text.size());
   return end > offset && text[end - 1] == '\r' ? end - 1 : end;
 }
-
-std::string asJsonString(std::string_view text) { return std::string(JsonWriter().string(text).text()); }
 
 }  // namespace
 
@@ -94,8 +92,8 @@ std::string JsonLayout::formatChild(const Addition& child, std::optional<std::st
 
 // An object of more than a few plain values gets a line for each.
 std::string JsonLayout::format(JsonValue value, std::optional<std::string_view> indent, const Rename& rename) const {
-  if (const std::string* renamed = rename ? rename(value) : nullptr) return asJsonString(*renamed);
-  if (value.is(JsonType::String)) return asJsonString(value.string());
+  if (const std::string* renamed = rename ? rename(value) : nullptr) return asJson(*renamed);
+  if (value.is(JsonType::String)) return asJson(value.string());
   if (value.is(JsonType::Number)) return std::string(value.digits());
   if (!isContainer(value)) return std::string(wordAt("null, false, true", static_cast<size_t>(value.type())));
 

@@ -9,6 +9,8 @@ JsonPath operator/(JsonPath path, std::string_view key) {
   return path;
 }
 
+std::string asJson(std::string_view text) { return std::string(JsonWriter().string(text).text()); }
+
 void writePath(JsonWriter& json, const JsonPath& path) {
   json.beginArray();
   for (const std::string& key : path) json.string(key);

@@ -13,6 +13,7 @@ namespace palaver {
 using JsonPath = std::vector<std::string>;
 
 JsonPath operator/(JsonPath path, std::string_view key);
+std::string asJson(std::string_view text);
 void writePath(JsonWriter& json, const JsonPath& path);
 // As it is, but without comments.
 void writeValue(JsonWriter& json, JsonValue value);

@@ -10,8 +10,6 @@
 namespace palaver {
 namespace {
 
-std::string asJson(std::string_view text) { return std::string(JsonWriter().string(text).text()); }
-
 Status refuseMissing() { return {"edit-refused", "That part of the file is no longer there."}; }
 
 void collectKeys(JsonValue value, double least, std::set<double>& keys) {
@@ -36,6 +34,10 @@ std::set<std::string_view> withCandidates(const std::vector<WrittenElement>& ele
 
 }  // namespace
 
+Status refuseUnknownConversation(std::string_view key) {
+  return {"edit-refused", "This file has no conversation {q}.", {key}};
+}
+
 std::vector<WrittenPattern> SpeechDocument::patterns() {
   return json().isValid() ? patternsOf(json().root(), stem_) : std::vector<WrittenPattern>{};
 }
@@ -56,7 +58,7 @@ Status SpeechDocument::checkEditable() {
 Status SpeechDocument::find(std::string_view conversation, std::optional<WrittenPattern>& found) {
   if (Status status = checkEditable(); !status.ok()) return status;
   found = pattern(conversation);
-  return found ? Status() : Status("edit-refused", "This file has no conversation {q}.", {conversation});
+  return found ? Status() : refuseUnknownConversation(conversation);
 }
 
 Status SpeechDocument::set(const JsonPath& path, std::string_view value) {

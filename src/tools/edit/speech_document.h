@@ -52,4 +52,6 @@ class SpeechDocument : public TextDocument {
   double lastKey_ = 0;
 };
 
+Status refuseUnknownConversation(std::string_view key);
+
 }  // namespace palaver
