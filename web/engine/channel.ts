@@ -23,8 +23,9 @@ interface QueuedEvent {
 }
 
 /**
- * The line to one session in the WASM. Its callback only queues events, and calls guarded functions: listeners run once the WASM has returned,
- * because an exception that crossed its frames would leak its stack.
+ * The line to one session in the WASM. Its callback only queues events and calls guarded functions.
+ * Listeners run once the WASM has returned, because an exception that crossed its frames would leak
+ * its stack.
  */
 export class Channel {
   readonly listeners = new Listeners();

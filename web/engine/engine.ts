@@ -45,7 +45,10 @@ export class Engine {
     return languages.length > 0 ? [...languages] : [this.language];
   }
 
-  /** The one of `languages` that is in use. Assign any tag at any time: what is showing shows again, and nothing else happens. */
+  /**
+   * The one of `languages` that is in use. Assign any tag at any time: what is showing shows again, and nothing
+   * else happens.
+   */
   get language(): string {
     return this.#channel.ask(Call.Language);
   }

@@ -110,7 +110,10 @@ export interface Restored {
 export interface End {
   /** The key that the conversation was started with. */
   conversation: string;
-  /** `replaced` means that another conversation or a restored save took its place, `removed` that a reload took away its line. */
+  /**
+   * `replaced` means that another conversation or a restored save took its place, `removed` that a reload took
+   * away its line.
+   */
   reason: 'finished' | 'stopped' | 'replaced' | 'removed' | 'error';
 }
 

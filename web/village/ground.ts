@@ -3,7 +3,10 @@ import { type GameMap, sizeOf, tileSize } from './map.js';
 import type { WalkGrid } from './walk-grid.js';
 
 const water = '~';
-/** The map's letters for each row of assets/art/terrain.png: grass, long grass, soil, path, cobbles and water. Any other is bare. */
+/**
+ * The map's letters for each row of assets/art/terrain.png: grass, long grass, soil, path, cobbles and water.
+ * Any other is bare.
+ */
 const terrains = [`.,:=#${water}`, ',', ':', '=#', '#', water];
 /** Each of the sheet's patterns is this many tiles across. */
 const patternTiles = 4;
