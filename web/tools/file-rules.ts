@@ -1,6 +1,9 @@
 export const storyExtensions = ['.json', '.yarn', '.talk', '.scene', '.po'];
 
-export const isStoryName = (name: string): boolean => storyExtensions.some((end) => name.toLowerCase().endsWith(end));
+export const storyExtensionOf = (name: string): string | undefined =>
+  storyExtensions.find((end) => name.toLowerCase().endsWith(end));
+
+export const isStoryName = (name: string): boolean => storyExtensionOf(name) !== undefined;
 
 /** Whether a path stays below its folder, out of hidden and installed folders, and means the same on every system. */
 export const isPlainPath = (path: string): boolean =>

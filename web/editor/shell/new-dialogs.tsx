@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { isPlainPath } from '../../tools/file-rules.js';
+import { isPlainPath, storyExtensionOf } from '../../tools/file-rules.js';
 import { addConversation, conversationKeys, createFile, freeKey } from './commands.js';
 import { change, listing, place, project } from './connection.js';
 import { FormDialog } from './dialog.js';
@@ -10,6 +10,23 @@ const formats = [
   { extension: '.yarn', name: 'Yarn script', use: "Text, in Yarn Spinner's language" },
   { extension: '.talk', name: 'Screenplay', use: 'A cutscene that reads aloud' },
 ];
+
+interface TypedFieldProps {
+  label: string;
+  isFirst?: boolean;
+  placeholder: string;
+  value: string;
+  onType(text: string): void;
+}
+
+function TypedField({ label, isFirst, onType, ...rest }: TypedFieldProps) {
+  return (
+    <label className="field">
+      {label}
+      <input className="input" data-first={isFirst} onChange={(event) => onType(event.target.value)} {...rest} />
+    </label>
+  );
+}
 
 function nameFault(name: string): string | null {
   if (!isPlainPath(name) || /[*?"<>|]/.test(name))
@@ -25,7 +42,7 @@ export function NewFile() {
   const [typed, setTyped] = useState('');
   const [picked, setPicked] = useState('.json');
   const given = typed.trim();
-  const typedExtension = /\.(json|yarn|talk|scene|po)$/i.exec(given)?.[0].toLowerCase();
+  const typedExtension = storyExtensionOf(given);
   const name = typedExtension ? given : given + picked;
   return (
     <FormDialog
@@ -35,16 +52,7 @@ export function NewFile() {
       fault={given && nameFault(name)}
       onSubmit={() => createFile(name)}
     >
-      <label className="field">
-        Name
-        <input
-          className="input"
-          data-first
-          placeholder="innkeeper"
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-        />
-      </label>
+      <TypedField label="Name" isFirst placeholder="innkeeper" value={typed} onType={setTyped} />
       <fieldset className="shell-formats" aria-label="Format" disabled={Boolean(typedExtension)}>
         {formats.map(({ extension, name, use }) => (
           <label key={extension}>
@@ -83,27 +91,10 @@ export function NewConversation({ file, original }: { file: string; original?: s
       fault={conversationKeys().includes(key) ? `There is already a conversation called ${key}.` : null}
       onSubmit={create}
     >
-      <label className="field">
-        Key
-        <input
-          className="input"
-          data-first
-          placeholder="innkeeper-greeting"
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-        />
-      </label>
+      <TypedField label="Key" isFirst placeholder="innkeeper-greeting" value={typed} onType={setTyped} />
       <p className="muted">The game starts the conversation by its key.</p>
       {original === undefined && (
-        <label className="field">
-          Speaker's name
-          <input
-            className="input"
-            placeholder="Optional"
-            value={speaker}
-            onChange={(event) => setSpeaker(event.target.value)}
-          />
-        </label>
+        <TypedField label="Speaker's name" placeholder="Optional" value={speaker} onType={setSpeaker} />
       )}
     </FormDialog>
   );
