@@ -14,29 +14,41 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 include(cmake/dependencies.cmake)
 
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/base/*.cpp src/story/*.cpp src/formats/*.cpp src/runtime/*.cpp)
-add_library(palaver_core STATIC ${core_sources})
-add_library(palaver::core ALIAS palaver_core)
-target_compile_features(palaver_core PUBLIC cxx_std_20)
-target_include_directories(palaver_core PUBLIC src)
-target_include_directories(palaver_core SYSTEM PUBLIC ${PALAVER_DEPENDENCY_HEADERS})
-set(warnings -Wall -Wextra -Wno-missing-field-initializers)
-target_compile_options(palaver_core PRIVATE ${warnings} -fno-exceptions)
+# Adds a static library of the sources below some folders of src.
+function(palaver_library name)
+  list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  add_library(palaver_${name} STATIC ${sources})
+  add_library(palaver::${name} ALIAS palaver_${name})
+  target_compile_options(palaver_${name} PRIVATE -Wall -Wextra -Wno-missing-field-initializers -fno-exceptions)
+  if(PROJECT_IS_TOP_LEVEL)
+    # Most of the time that a file takes to compile would go on these.
+    target_precompile_headers(palaver_${name} PRIVATE <algorithm> <ankerl/unordered_dense.h> <cmath> <functional> <memory> <string> <variant>)
+  else()
+    # A game builds only what it links.
+    set_target_properties(palaver_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endfunction()
+
+# Plays a story, and has no readers.
+palaver_library(runtime base story runtime)
+target_compile_features(palaver_runtime PUBLIC cxx_std_20)
+target_include_directories(palaver_runtime PUBLIC src)
+target_include_directories(palaver_runtime SYSTEM PUBLIC ${PALAVER_DEPENDENCY_HEADERS})
 if(EMSCRIPTEN)
   # A story nested to the limit would overflow Emscripten's default stack, and silently in a release build.
-  target_link_options(palaver_core INTERFACE -sSTACK_SIZE=1MB)
+  target_link_options(palaver_runtime INTERFACE -sSTACK_SIZE=1MB)
 endif()
 
-file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS src/tools/*.cpp)
-add_library(palaver_tools STATIC ${tool_sources})
-add_library(palaver::tools ALIAS palaver_tools)
+palaver_library(core formats)
+target_link_libraries(palaver_core PUBLIC palaver::runtime)
+
+palaver_library(tools tools)
 target_link_libraries(palaver_tools PUBLIC palaver::core)
-target_compile_options(palaver_tools PRIVATE ${warnings} -fno-exceptions)
 
-if(NOT PROJECT_IS_TOP_LEVEL)
-  # A game builds the tools only if it links them.
-  set_target_properties(palaver_tools PROPERTIES EXCLUDE_FROM_ALL ON)
-endif()
+# Whoever links this also links the layer that their kind of session needs.
+palaver_library(session session)
+target_link_libraries(palaver_session PUBLIC palaver::runtime)
 
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   include(cmake/wasm.cmake)

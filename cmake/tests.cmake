@@ -1,9 +1,9 @@
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-target_compile_options(palaver_core PUBLIC ${sanitizers} -gline-tables-only)
-target_link_options(palaver_core PUBLIC ${sanitizers})
+target_compile_options(palaver_runtime PUBLIC ${sanitizers} -gline-tables-only)
+target_link_options(palaver_runtime PUBLIC ${sanitizers})
 
 add_library(palaver_testing INTERFACE)
-target_link_libraries(palaver_testing INTERFACE palaver::tools)
+target_link_libraries(palaver_testing INTERFACE palaver::session palaver::tools)
 target_compile_definitions(palaver_testing INTERFACE PALAVER_TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
 
 file(GLOB fuzz_targets CONFIGURE_DEPENDS tests/fuzz/targets/*.cpp)
@@ -11,8 +11,8 @@ add_library(palaver_exercise OBJECT tests/fuzz/exercise.cpp)
 target_link_libraries(palaver_exercise PUBLIC palaver_testing)
 
 if(PALAVER_FUZZERS)
-  target_compile_options(palaver_core PUBLIC -O1 -fsanitize=fuzzer-no-link)
-  target_compile_definitions(palaver_core PUBLIC FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
+  target_compile_options(palaver_runtime PUBLIC -O1 -fsanitize=fuzzer-no-link)
+  target_compile_definitions(palaver_runtime PUBLIC FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
   foreach(source ${fuzz_targets})
     cmake_path(GET source STEM name)
     add_executable(fuzz_${name} ${source})

@@ -1,21 +1,11 @@
-# The two WASM files, each with its glue: the player, and the tools, which a game never downloads.
-target_compile_options(palaver_core PUBLIC -flto -msimd128 -fno-exceptions -fno-rtti)
-target_compile_definitions(palaver_core PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+# The WASM files, each with its glue and its TypeScript declarations.
+target_compile_options(palaver_runtime PUBLIC -flto -msimd128 -fno-exceptions -fno-rtti)
+target_compile_definitions(palaver_runtime PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
-# Everything is built for size, and less so the few files in which a load or a save spends its time. Even at -Oz, LLVM
-# inlines and hoists more than pays in WebAssembly, where a call is short and each value that is kept needs a local.
+# What a player downloads is built for size, but for the files in which a profile shows a load or a turn to spend its time.
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
-set(for_size -inline-threshold=-15 -enable-pre=false -enable-load-pre=false -licm-mssa-optimization-cap=0)
-list(TRANSFORM for_size PREPEND -mllvm= OUTPUT_VARIABLE compile_for_size)
-list(TRANSFORM for_size PREPEND -Wl,-mllvm, OUTPUT_VARIABLE link_for_size)
-set(warm_sources src/base/index.cpp src/base/text_scan.cpp src/formats/scanner.cpp src/runtime/save/saved_marks.cpp)
-set(hot_sources src/base/json.cpp src/base/json_writer.cpp)
-file(GLOB binding_sources CONFIGURE_DEPENDS src/bindings/*.cpp)
-set_source_files_properties(${core_sources} ${binding_sources} PROPERTIES COMPILE_OPTIONS "${compile_for_size}")
-set_source_files_properties(${warm_sources} PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
+set(hot_sources src/base/json.cpp src/base/json_output.cpp src/base/names.cpp src/base/scan.cpp)
 set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
-target_precompile_headers(palaver_core PRIVATE <algorithm> <cmath> <functional> <memory> <string> <variant>)
-
 target_compile_options(palaver_tools PRIVATE -O2)
 
 # conda-forge pairs Emscripten 4.0.9 with a Binaryen too old to link optimised builds, so npm supplies the right one.
@@ -27,34 +17,22 @@ if(EMSCRIPTEN_VERSION VERSION_EQUAL 4.0.9)
   set(CMAKE_CXX_LINKER_LAUNCHER ${CMAKE_COMMAND} -E env EM_BINARYEN_ROOT=${binaryen})
 endif()
 
-add_library(palaver_bindings OBJECT ${binding_sources})
-target_link_libraries(palaver_bindings PUBLIC palaver::core)
+file(GLOB binding_sources CONFIGURE_DEPENDS src/bindings/*.cpp)
+add_library(palaver_bindings STATIC ${binding_sources})
+target_link_libraries(palaver_bindings PUBLIC palaver::session embind)
 target_link_options(palaver_bindings PUBLIC
   -flto -fno-exceptions -fno-rtti
-  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
-  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMALLOC=emmalloc -sSTACK_SIZE=1MB
-  -sMINIMAL_RUNTIME --pre-js=${PROJECT_SOURCE_DIR}/src/bindings/instantiate.js
-  -sEXPORT_KEEPALIVE -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32
-  # No eval, so that pages can keep a strict content security policy.
-  -sDYNAMIC_EXECUTION=0)
+  -sMODULARIZE -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
+  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMALLOC=emmalloc
+  # No eval, so that pages can keep a strict content security policy. Embind's callers are written at link time instead.
+  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
 
-add_executable(palaver)
-# This file relies on Emscripten's insides, so any other version links the whole runtime.
-if(EMSCRIPTEN_VERSION VERSION_EQUAL 4.0.9)
-  target_sources(palaver PRIVATE src/bindings/player/slim_runtime.cpp)
-  target_link_options(palaver PRIVATE -lembind.js -lemval.js)
-else()
-  target_link_libraries(palaver PRIVATE embind)
-endif()
-target_link_libraries(palaver PRIVATE palaver_bindings)
-# Large functions stay apart too, as a browser compiles each only when it is first called. The extra passes save 1 KB.
-target_link_options(palaver PRIVATE ${link_for_size} -Wl,-mllvm,-inline-max-stacksize=128
-  --profiling-funcs -sBINARYEN_EXTRA_PASSES=-ocimfs=200,--flatten,--rereloop,-Oz,--gufa,-Oz)
-# While functions have names, Binaryen keeps those that are alike together, where they compress better.
-add_custom_command(TARGET palaver POST_BUILD COMMAND ${EMSCRIPTEN_ROOT_PATH}/emstrip palaver.wasm)
+function(palaver_module name source layer)
+  add_executable(${name} src/bindings/modules/${source}.cpp)
+  target_link_libraries(${name} PRIVATE palaver_bindings ${layer})
+  target_link_options(${name} PRIVATE --emit-tsd ${name}.d.ts)
+  set_target_properties(${name} PROPERTIES SUFFIX .cjs)
+endfunction()
 
-file(GLOB tool_binding_sources CONFIGURE_DEPENDS src/bindings/tools/*.cpp)
-add_executable(palaver-tools ${tool_binding_sources})
-target_link_libraries(palaver-tools PRIVATE palaver_bindings palaver::tools embind)
-
-set_target_properties(palaver palaver-tools PROPERTIES SUFFIX .mjs)
+palaver_module(palaver player palaver::core)
+palaver_module(palaver-tools tools palaver::tools)

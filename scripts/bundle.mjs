@@ -1,5 +1,6 @@
-import { copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { minify } from 'terser';
 import { bundleEditor } from './editor.mjs';
@@ -21,6 +22,20 @@ const minifiedCss = {
   },
 };
 
+/**
+ * Imports a WASM file as gzipped bytes. As base64 it would otherwise be a quarter larger, even once a server gzips it.
+ * @type {import('esbuild').Plugin}
+ */
+const gzippedWasm = {
+  name: 'gzipped-wasm',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: gzipSync(readFileSync(path), { level: 9 }),
+      loader: 'binary',
+    }));
+  },
+};
+
 /** @type {import('esbuild').BuildOptions} */
 const shared = {
   absWorkingDir: root,
@@ -29,8 +44,7 @@ const shared = {
   target: 'es2022',
   format: 'esm',
   logLevel: 'warning',
-  loader: { '.wasm': 'binary' },
-  plugins: [minifiedCss],
+  plugins: [minifiedCss, gzippedWasm],
 };
 
 /**
@@ -42,15 +56,11 @@ const shared = {
 const withWasm = (source, wasm = 'palaver') => ({
   platform: source === 'node' ? 'node' : 'browser',
   alias: {
-    'palaver-glue': `./build/wasm/${wasm}.mjs`,
+    'palaver-glue': `./build/wasm/${wasm}.cjs`,
     'palaver-wasm': `./build/wasm/${wasm}.wasm`,
     'palaver-wasm-source': `./web/engine/wasm-source/${source}.ts`,
   },
-  define: {
-    PALAVER_WASM_FILE: JSON.stringify(`./${wasm}.wasm`),
-    // The glue mentions its own address, which a classic script lacks and never needs.
-    ...(source === 'inline' && { 'import.meta.url': '""' }),
-  },
+  define: { PALAVER_WASM_FILE: JSON.stringify(`./${wasm}.wasm`) },
 });
 
 /**

@@ -1,4 +1,4 @@
-import { configureNative } from './core.mjs';
+import { buildWasm, configureNative } from './core.mjs';
 import { announce, filesBelow, runPackage } from './shell.mjs';
 import { runTool } from './toolchain.mjs';
 
@@ -10,6 +10,8 @@ export function format() {
 }
 
 export function lint() {
+  // The link writes the declarations that tsc checks the calls against.
+  buildWasm();
   announce('Biome, tsc and clang-format');
   runPackage('biome', ['ci', '--error-on-warnings']);
   runPackage('tsc', ['-p', 'tsconfig.json']);

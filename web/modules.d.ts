@@ -3,16 +3,7 @@
 /** The player's WASM or the tools', relative to the bundle. */
 declare const PALAVER_WASM_FILE: string;
 
-declare module 'palaver-glue' {
-  const instantiate: (options: {
-    instantiate: (
-      imports: WebAssembly.Imports,
-      done: (started: WebAssembly.WebAssemblyInstantiatedSource) => void,
-    ) => void;
-  }) => Promise<import('./engine/core.js').CoreModule>;
-  export default instantiate;
-}
-
+/** Gzipped. */
 declare module 'palaver-wasm' {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;

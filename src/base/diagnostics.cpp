@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "base/number.h"
 #include "base/text.h"
 
 namespace palaver {
@@ -16,7 +17,8 @@ bool isSameProblem(const Diagnostic& a, const Diagnostic& b) {
 }
 
 void Diagnostics::add(Severity severity, const char* code, Place place, const char* form, Parts parts) {
-  problems_.emplace_back(severity, code, place).message = fill(form, parts);
+  problems_.insert(std::ranges::upper_bound(problems_, place, {}, &Problem::place),
+                   {severity, code, place, fill(form, parts)});
 }
 
 void Diagnostics::error(const char* code, Place place, const char* form, Parts parts) {
@@ -37,34 +39,24 @@ bool Diagnostics::isOverfull(size_t parts, Place place) {
   return isOverfull_;
 }
 
-std::string_view Diagnostics::suggest(const NameIndex& names, std::string_view name) {
+std::string_view Diagnostics::suggest(const NameMap& names, std::string_view name) {
   constexpr size_t kMostSuggestions = 25;
-  return suggestions_++ < kMostSuggestions ? names.nearest(name) : "";
+  return suggestions_++ < kMostSuggestions ? nearestName(names, name) : "";
 }
 
-List<Diagnostic> Diagnostics::locate(const List<SourceFile>& files) {
+std::vector<Diagnostic> Diagnostics::locate(const std::vector<SourceFile>& files) {
   PositionFinder finder(files);
-  List<Diagnostic> located;
+  std::vector<Diagnostic> located;
   Place lastPlace = kNone;
-  // There are few problems, and picking the earliest each time is far less code to download than a sort.
-  while (!problems_.empty()) {
-    const auto first = std::ranges::min_element(problems_, {}, &Problem::place);
+  for (const Problem& problem : problems_) {
     // Two checks may catch the one mistake.
-    if (first->place != lastPlace || first->code != located.back().code) {
-      const Position at = finder.find(first->place);
-      located.emplace_back(first->severity, first->code, std::string(at.file), at.line, at.column, first->message);
-    }
-    lastPlace = first->place;
-    problems_.erase(first);
+    if (std::exchange(lastPlace, problem.place) == problem.place && problem.code == located.back().code) continue;
+    const Position at = finder.find(problem.place);
+    located.push_back({problem.severity, problem.code, std::string(at.file), at.line, at.column, problem.message});
   }
   return located;
 }
 
-Status::Status(const char* code, const char* form, Parts parts, const List<Diagnostic>& diagnostics)
-    : Status(code, form, parts) {
-  refusal_->diagnostics = diagnostics;
-}
-
-Status::Status(const char* code, const char* form, Parts parts) : refusal_(new Refusal{code, fill(form, parts)}) {}
+Status::Status(const char* code, const char* form, Parts parts) : Status(Refusal{code, fill(form, parts)}) {}
 
 }  // namespace palaver

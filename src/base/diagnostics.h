@@ -1,9 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "base/index.h"
+#include "base/names.h"
 #include "base/source.h"
 #include "base/wording.h"
 
@@ -35,12 +37,12 @@ class Diagnostics {
   void warn(const char* code, Place place, const char* form, Parts parts = {});
   // What a name that `names` lacks was likely meant to be, if anything. Each search reads every name, so only the first
   // few are made.
-  std::string_view suggest(const NameIndex& names, std::string_view name);
+  std::string_view suggest(const NameMap& names, std::string_view name);
   // Reports a count that is past limits::kParts. From then on it returns true, and reading should stop.
   bool isOverfull(size_t parts, Place place);
   [[nodiscard]] bool hasErrors() const { return errors_ > 0; }
   // The problems in file order, with their positions.
-  List<Diagnostic> locate(const List<SourceFile>& files);
+  std::vector<Diagnostic> locate(const std::vector<SourceFile>& files);
 
  private:
   struct Problem {
@@ -52,7 +54,8 @@ class Diagnostics {
 
   void add(Severity severity, const char* code, Place place, const char* form, Parts parts);
 
-  List<Problem> problems_;
+  // In the order of their places.
+  std::vector<Problem> problems_;
   size_t errors_ = 0;
   size_t warnings_ = 0;
   size_t suggestions_ = 0;
@@ -63,33 +66,20 @@ class Diagnostics {
 struct Refusal {
   std::string_view code;
   std::string message;
-  List<Diagnostic> diagnostics;
+  std::vector<Diagnostic> diagnostics;
 };
 
-#ifdef __clang__
-// It then travels in a register, which is less code at every call.
-#define PALAVER_IN_REGISTER [[clang::trivial_abi]]
-#else
-#define PALAVER_IN_REGISTER
-#endif
-
-class [[nodiscard]] PALAVER_IN_REGISTER Status {
+class [[nodiscard]] Status {
  public:
   Status() = default;
   Status(const char* code, const char* form, Parts parts = {});
-  Status(const char* code, const char* form, Parts parts, const List<Diagnostic>& diagnostics);
-  Status(Status&& other) noexcept : refusal_(std::exchange(other.refusal_, nullptr)) {}
-  Status& operator=(Status&& other) noexcept {
-    std::swap(refusal_, other.refusal_);
-    return *this;
-  }
-  ~Status() { delete refusal_; }
+  explicit Status(Refusal refusal) : refusal_(std::make_unique<Refusal>(std::move(refusal))) {}
 
   [[nodiscard]] bool ok() const { return refusal_ == nullptr; }
   [[nodiscard]] const Refusal& refusal() const { return *refusal_; }
 
  private:
-  Refusal* refusal_ = nullptr;
+  std::unique_ptr<Refusal> refusal_;
 };
 
 }  // namespace palaver

@@ -1,70 +1,82 @@
 #include "base/json.h"
 
+#include <rapidjson/reader.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "base/json_errors.h"
-#include "base/json_stream.h"
-#include "base/limits.h"
 
 namespace palaver {
+namespace {
 
-// RapidJSON's handler.
-class JsonTokenWriter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonTokenWriter> {
+// RapidJSON's handler, which makes a token of each thing that it reads.
+class TokenHandler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TokenHandler> {
  public:
-  JsonTokenWriter(JsonDocument& document, const JsonStream& stream, Place start, TextStore& store,
-                  Diagnostics& diagnostics)
-      : document_(document), stream_(stream), start_(start), store_(store), diagnostics_(diagnostics) {}
+  enum class Stop : uint8_t { TooManyTokens, TooDeep, NumberTooLarge };
 
-  bool Null() { return add(JsonType::Null); }
-  bool Bool(bool value) { return add(value ? JsonType::True : JsonType::False); }
+  TokenHandler(JsonDocument& document, std::string_view text, Place start, size_t mostTokens, Diagnostics& diagnostics)
+      : stream(document.strings.data()),
+        document_(document),
+        text_(text),
+        start_(start),
+        mostTokens_(mostTokens),
+        diagnostics_(diagnostics) {}
 
+  bool Null() { return addWord(JsonType::Null, "null"); }
+  bool Bool(bool value) { return value ? addWord(JsonType::True, "true") : addWord(JsonType::False, "false"); }
   bool RawNumber(const char* digits, uint32_t size, bool /*copy*/) {
     constexpr size_t kShortestTooLarge = std::string_view("9e308").size();
-    return (size < kShortestTooLarge || std::isfinite(readNumber({digits, size}))) && add(JsonType::Number, size);
+    if (size >= kShortestTooLarge && !std::isfinite(readNumber({digits, size}))) return halt(Stop::NumberTooLarge);
+    return add(JsonType::Number, offsetOf(digits), size);
   }
-
-  bool String(const char* /*text*/, uint32_t size, bool /*copy*/) {
-    if (!add(JsonType::String, size)) return false;
-    if (stream_.hasEscapes()) document_.tokens_.back().text = store_.keep({stream_.unescaped(), size}).data();
-    return true;
+  bool String(const char* text, uint32_t size, bool /*copy*/) {
+    return add(JsonType::String, offsetOf(text) - 1, size, text);
   }
-
   bool StartArray() { return open(JsonType::Array); }
   bool StartObject() { return open(JsonType::Object); }
-
   bool EndArray(uint32_t size) {
     close(size);
     return true;
   }
-
   bool EndObject(uint32_t size) {
-    ++document_.objectCount_;
+    ++document_.objectCount;
     reportDuplicateKeys(close(size));
     return true;
   }
 
+  rapidjson::InsituStringStream stream;
+  // Why the handler stopped the parser, if it did.
+  Stop stop = Stop::TooManyTokens;
+
  private:
-  bool add(JsonType type, uint32_t size = 0) {
-    if (document_.tokens_.size() == limits::kJsonTokens) return false;
-    const char* source = stream_.token();
-    *document_.tokens_.spare(1) = {type, size, start_ + stream_.tokenOffset(), source, {source + 1}};
-    document_.tokens_.claim(1);
+  [[nodiscard]] size_t offsetOf(const char* text) const { return static_cast<size_t>(text - document_.strings.data()); }
+
+  bool halt(Stop reason) {
+    stop = reason;
+    return false;
+  }
+
+  bool add(JsonType type, size_t offset, uint32_t size = 0, const char* text = nullptr) {
+    if (document_.tokens.size() == mostTokens_) return halt(Stop::TooManyTokens);
+    document_.tokens.push_back({type, size, start_ + static_cast<Place>(offset), text_.data() + offset, {text}});
     return true;
   }
 
+  bool addWord(JsonType type, std::string_view word) { return add(type, stream.Tell() - word.size()); }
+
   bool open(JsonType type) {
     // RapidJSON recurses, so this also protects the stack.
-    if (depth_ == limits::kNesting) return false;
-    openTokens_[depth_++] = nextIndex(document_.tokens_);
-    return add(type);
+    if (depth_ == limits::kNesting) return halt(Stop::TooDeep);
+    openTokens_[depth_++] = nextIndex(document_.tokens);
+    return add(type, stream.Tell() - 1);
   }
 
   JsonValue close(uint32_t size) {
     const Index opening = openTokens_[--depth_];
-    JsonToken& token = document_.tokens_[opening];
-    token.span = nextIndex(document_.tokens_) - opening;
+    JsonToken& token = document_.tokens[opening];
+    token.span = nextIndex(document_.tokens) - opening;
     token.size = size;
     return JsonValue(&token);
   }
@@ -74,66 +86,79 @@ class JsonTokenWriter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, J
     if (object.size() <= fewKeys_.size()) {
       auto* end = fewKeys_.data();
       for (const auto [key, value] : object.members()) {
-        const auto isTwin = [name = key.string()](std::string_view other) { return sameText(name, other); };
-        if (std::any_of(fewKeys_.data(), end, isTwin)) reportDuplicate(key);
+        if (std::find(fewKeys_.data(), end, key.string()) != end) reportDuplicate(key);
         *end++ = key.string();
       }
       return;
     }
-    NameIndex keys;
-    keys.reserve(object.size());
+    ankerl::unordered_dense::set<std::string_view, TextHash> keys(object.size());
     for (const auto [key, value] : object.members()) {
-      if (keys.add(key.string(), 0) != kNone) reportDuplicate(key);
+      if (!keys.insert(key.string()).second) reportDuplicate(key);
     }
   }
 
-  [[gnu::cold, gnu::noinline]] void reportDuplicate(JsonValue key) {
+  void reportDuplicate(JsonValue key) {
     diagnostics_.error("duplicate-key", key.place(), "The key {q} appears twice in this object. Rename or remove one.",
                        {key.string()});
   }
 
   JsonDocument& document_;
-  const JsonStream& stream_;
+  std::string_view text_;
   Place start_;
-  TextStore& store_;
+  size_t mostTokens_;
   Diagnostics& diagnostics_;
   std::array<Index, limits::kNesting> openTokens_{};
   size_t depth_ = 0;
   std::array<std::string_view, 12> fewKeys_;
 };
 
-bool JsonDocument::parse(const SourceFile& file, std::string_view bytes, TextStore& store, Diagnostics& diagnostics) {
-  constexpr unsigned kFlags =
-      rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseTrailingCommasFlag;
-  constexpr size_t kTypicalBytesPerToken = 12;
-  const std::string_view text = file.text();
-  // A save is denser, but small.
-  tokens_.reserve((text.size() / kTypicalBytesPerToken) + std::min<size_t>(text.size() / 8, 4096));
+}  // namespace
 
-  JsonStream stream(bytes);
-  JsonTokenWriter writer(*this, stream, file.start, store, diagnostics);
-  rapidjson::ParseResult result = rapidjson::Reader().Parse<kFlags>(stream, writer);
+bool JsonDocument::parse(std::string_view text, Place start, Diagnostics& diagnostics, size_t mostTokens) {
+  using namespace rapidjson;
+  constexpr unsigned kFlags =
+      kParseInsituFlag | kParseNumbersAsStringsFlag | kParseCommentsFlag | kParseTrailingCommasFlag;
+  constexpr size_t kTypicalBytesPerToken = 12;
+  // A save is denser than a story, but small.
+  tokens.reserve((text.size() / kTypicalBytesPerToken) + std::min<size_t>(text.size() / 8, 4096));
+  strings = text;
+  TokenHandler handler(*this, text, start, mostTokens, diagnostics);
+  ParseResult result = Reader().Parse<kFlags>(handler.stream, handler);
   // RapidJSON takes a zero byte for the end of the input.
-  if (!result.IsError() && stream.Tell() < text.size()) {
-    result.Set(rapidjson::kParseErrorDocumentRootNotSingular, stream.Tell());
+  if (!result.IsError() && handler.stream.Tell() < text.size()) {
+    result.Set(kParseErrorDocumentRootNotSingular, handler.stream.Tell());
   }
-  // The handler stops the parser at one token too many, a number that is too large, or a bracket that is too deep.
-  if (result.Code() == rapidjson::kParseErrorTermination && tokens_.size() == limits::kJsonTokens) {
-    diagnostics.error("too-large", file.start, "The file is past the limit of 8 million keys and values. Split it.");
-    return false;
+  if (!result.IsError()) return true;
+
+  const bool wasStopped = result.Code() == kParseErrorTermination;
+  if (wasStopped && handler.stop == TokenHandler::Stop::TooManyTokens) {
+    diagnostics.error("too-large", start, "The file is past the limit of 8 million keys and values. Split it.");
+  } else if (wasStopped && handler.stop == TokenHandler::Stop::TooDeep) {
+    diagnostics.error("too-deep", start + static_cast<Place>(result.Offset()),
+                      "This is past the limit of 200 levels of nesting.");
+  } else {
+    if (wasStopped) result.Set(kParseErrorNumberTooBig, result.Offset());
+    reportJsonError(result, text, start, diagnostics);
   }
-  if (result.Code() == rapidjson::kParseErrorTermination && stream.isAtNumber()) {
-    result.Set(rapidjson::kParseErrorNumberTooBig, result.Offset());
-  }
-  if (result.IsError()) reportJsonError(result, file, diagnostics);
-  return !result.IsError();
+  return false;
+}
+
+std::string_view JsonValue::asKey() const {
+  if (!is(JsonType::Number)) return string();
+  return digits().substr(0, digits().size() - (digits().ends_with(".0") ? 2 : 0));
+}
+
+Value JsonValue::asValue() const {
+  if (is(JsonType::Number)) return Value::ofNumber(number());
+  if (is(JsonType::String)) return Value::ofString(string());
+  return isBoolean() ? Value::ofBoolean(is(JsonType::True)) : Value{};
 }
 
 bool JsonValue::has(const char* key) const { return find(key).has_value(); }
 
 std::optional<JsonValue> JsonValue::find(std::string_view key) const {
   for (const Member member : members()) {
-    if (sameText(member.key.string(), key)) return member.value;
+    if (member.key.string() == key) return member.value;
   }
   return std::nullopt;
 }

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <cstdint>
+#include <iterator>
 #include <optional>
-#include <string_view>
+#include <vector>
 
 #include "base/diagnostics.h"
+#include "base/limits.h"
 #include "base/source.h"
-#include "base/text.h"
+#include "base/value.h"
 
 namespace palaver {
 
@@ -18,10 +19,10 @@ struct JsonToken {
   // A string's or a number's bytes, or a container's items.
   uint32_t size;
   Place place;
-  // Where it begins in the file's text.
+  // Where it begins in the text that was parsed.
   const char* source;
   union {
-    // A string's content.
+    // A string's content, with its escapes undone.
     const char* text;
     // How many tokens a container spans.
     uint32_t span;
@@ -40,10 +41,13 @@ class JsonValue {
   [[nodiscard]] JsonType type() const { return token_->type; }
   [[nodiscard]] bool is(JsonType expected) const { return type() == expected; }
   [[nodiscard]] bool isBoolean() const { return is(JsonType::True) || is(JsonType::False); }
+  [[nodiscard]] bool isContainer() const { return type() >= JsonType::Array; }
   [[nodiscard]] Place place() const { return token_->place; }
   [[nodiscard]] const char* source() const { return token_->source; }
+  [[nodiscard]] const JsonToken* token() const { return token_; }
   // How many items or members it has.
   [[nodiscard]] uint32_t size() const { return isContainer() ? token_->size : 0; }
+
   [[nodiscard]] double number() const { return is(JsonType::Number) ? readNumber(digits()) : 0; }
   // A number as it was typed.
   [[nodiscard]] std::string_view digits() const {
@@ -52,20 +56,19 @@ class JsonValue {
   [[nodiscard]] std::string_view string() const {
     return is(JsonType::String) ? std::string_view(token_->text, token_->size) : std::string_view();
   }
-  [[nodiscard]] bool hasEscapes() const { return is(JsonType::String) && token_->text != token_->source + 1; }
+  // A string, or a number as its digits. Tools that hold every number as a float write 12 as 12.0.
+  [[nodiscard]] std::string_view asKey() const;
+  // No value for null, a list or an object.
+  [[nodiscard]] Value asValue() const;
+
   [[nodiscard]] Children<JsonValue> items() const;
   [[nodiscard]] Children<Member> members() const;
   [[nodiscard]] std::optional<JsonValue> find(std::string_view key) const;
   [[nodiscard]] bool has(const char* key) const;
-
- private:
-  friend class JsonDocument;
-  friend class JsonField;
-  friend class JsonFields;
-
-  [[nodiscard]] bool isContainer() const { return type() >= JsonType::Array; }
+  // What comes after this value and all that is inside it.
   [[nodiscard]] JsonValue following() const { return JsonValue(token_ + (isContainer() ? token_->span : 1)); }
 
+ private:
   const JsonToken* token_;
 };
 
@@ -79,10 +82,10 @@ template <typename Item>
 class JsonValue::Children {
  public:
   Children(JsonValue first, uint32_t count) : at_(first), left_(count) {}
+
   [[nodiscard]] Children begin() const { return *this; }
   [[nodiscard]] std::default_sentinel_t end() const { return {}; }
   bool operator!=(std::default_sentinel_t /*end*/) const { return left_ > 0; }
-
   Item operator*() const {
     if constexpr (std::is_same_v<Item, Member>) {
       return {at_, JsonValue(at_.token_ + 1)};
@@ -90,8 +93,7 @@ class JsonValue::Children {
       return at_;
     }
   }
-
-  [[gnu::always_inline]] void operator++() {
+  void operator++() {
     at_ = JsonValue(at_.token_ + (std::is_same_v<Item, Member> ? 1 : 0)).following();
     --left_;
   }
@@ -109,28 +111,19 @@ inline JsonValue::Children<JsonValue::Member> JsonValue::members() const {
   return {JsonValue(token_ + 1), is(JsonType::Object) ? token_->size : 0};
 }
 
-// Parsed JSON as a flat list of tokens. Unlike RapidJSON's own tree it knows where each value is in the file, and a
-// string with no escapes stays a view of the file.
-class JsonDocument {
- public:
+// What RapidJSON has parsed, as a flat list of tokens. RapidJSON's own tree does not know where each value stands in
+// the file, which every message needs.
+struct JsonDocument {
   // Takes comments and trailing commas. Reports duplicate keys, and returns false if the syntax is broken.
-  // Strings with escapes go to `store`, so every string outlives the document.
-  bool parse(const SourceFile& file, TextStore& store, Diagnostics& diagnostics) {
-    return parse(file, file.text(), store, diagnostics);
-  }
-  // Also takes bare numbers as the outer keys, and raw line breaks in strings. It is in formats/scene.
-  bool parseGodot(const SourceFile& file, TextStore& store, Diagnostics& diagnostics);
-  [[nodiscard]] JsonValue root() const { return JsonValue(tokens_.data()); }
-  [[nodiscard]] size_t objectCount() const { return objectCount_; }
+  // `text` begins at `start`, and must outlive the document.
+  bool parse(std::string_view text, Place start, Diagnostics& diagnostics, size_t mostTokens = limits::kJsonTokens);
 
- private:
-  friend class JsonTokenWriter;
+  [[nodiscard]] JsonValue root() const { return JsonValue(tokens.data()); }
 
-  // `bytes` stands for the file's text, and is as long before the zeros that follow it.
-  bool parse(const SourceFile& file, std::string_view bytes, TextStore& store, Diagnostics& diagnostics);
-
-  List<JsonToken> tokens_;
-  size_t objectCount_ = 0;
+  std::vector<JsonToken> tokens;
+  // A copy of the text, in which RapidJSON has undone the strings' escapes.
+  std::string strings;
+  size_t objectCount = 0;
 };
 
 }  // namespace palaver

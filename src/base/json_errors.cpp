@@ -11,14 +11,14 @@ namespace {
 const char* explainCharacter(std::string_view rest) {
   if (rest.empty()) return "The file ends too soon. A closing bracket or quotation mark is missing, or it was cut off.";
   if (rest[0] == '\0') return "There is a zero byte here. Save the file as UTF-8 text.";
-  if (startsWith(rest, "<<<<<<<")) return "This is a merge conflict marker. Resolve the conflict.";
-  if (startsWith(rest, "```")) return "This is a Markdown code fence. Remove the lines of backticks.";
+  if (rest.starts_with("<<<<<<<")) return "This is a merge conflict marker. Resolve the conflict.";
+  if (rest.starts_with("```")) return "This is a Markdown code fence. Remove the lines of backticks.";
   if (rest[0] == '/') return "A comment here is broken. Write // or /* … */.";
   if (rest[0] == '<') return "This is HTML, not JSON. If the file was fetched, check its address.";
-  if (rest[0] == '\'' || startsWith(rest, "“") || startsWith(rest, "”") || startsWith(rest, "‘")) {
+  if (rest[0] == '\'' || rest.starts_with("“") || rest.starts_with("”") || rest.starts_with("‘")) {
     return R"(JSON needs straight double quotation marks (") around keys and text.)";
   }
-  if (startsWith(rest, "\u00A0")) return "There is a non-breaking space here. Replace it with a plain space.";
+  if (rest.starts_with("\u00A0")) return "There is a non-breaking space here. Replace it with a plain space.";
   return nullptr;
 }
 
@@ -45,13 +45,16 @@ const char* explainCode(rapidjson::ParseErrorCode code) {
 
 }  // namespace
 
-void reportJsonError(rapidjson::ParseResult error, const SourceFile& file, Diagnostics& diagnostics) {
-  const size_t offset = std::min(error.Offset(), file.text().size());
-  const Place place = file.start + static_cast<Place>(offset);
-  if (error.Code() == rapidjson::kParseErrorTermination) {
-    return diagnostics.error("too-deep", place, "This is past the limit of 200 levels of nesting.");
+void reportJsonError(rapidjson::ParseResult error, std::string_view text, Place start, Diagnostics& diagnostics) {
+  size_t offset = std::min(error.Offset(), text.size());
+  // RapidJSON gives up on a broken comment where it ends, but the writer needs to see where it begins.
+  if (error.Code() == rapidjson::kParseErrorUnspecificSyntaxError && offset > 0) {
+    const size_t closed = text.rfind("*/");
+    const size_t opened = text.find("/*", closed == std::string_view::npos ? 0 : closed + 1);
+    offset = offset == text.size() && opened < offset ? opened : offset - 1;
   }
-  const std::string_view rest = file.text().substr(offset);
+  const Place place = start + static_cast<Place>(offset);
+  const std::string_view rest = text.substr(offset);
   const bool isEmpty = error.Code() == rapidjson::kParseErrorDocumentEmpty && rest.empty();
   const char* cause = isEmpty ? "The file is empty." : explainCharacter(rest);
   diagnostics.error("json-syntax", place, cause == nullptr ? explainCode(error.Code()) : cause);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/spelling.h"
 
@@ -30,7 +31,7 @@ JsonField::JsonField(JsonValue value, Diagnostics& diagnostics)
     : value(value), key_(value), diagnostics_(diagnostics) {}
 
 bool JsonField::is(const char* key) {
-  const JsonToken& name = *key_.token_;
+  const JsonToken& name = *key_.token();
   uint32_t same = 0;
   while (same < name.size && key[same] != '\0' && key[same] == name.text[same]) ++same;
   if (same == name.size && key[same] == '\0') return !value.is(JsonType::Null);
@@ -39,7 +40,7 @@ bool JsonField::is(const char* key) {
 }
 
 JsonField JsonField::require(const char* key) const {
-  if (const std::optional<JsonValue> found = value.find(key)) return {JsonEntry{found->token_ - 1}, diagnostics_};
+  if (const std::optional<JsonValue> found = value.find(key)) return {JsonEntry{found->token() - 1}, diagnostics_};
   diagnostics_.error("missing-key", value.place(), "{q} is missing.", {key});
   return {value, diagnostics_};
 }
@@ -71,23 +72,12 @@ int32_t JsonField::integer(int32_t least, int32_t most) const {
 }
 
 std::optional<std::string_view> JsonField::key() const {
-  if (value.is(JsonType::String)) return value.string();
-  std::string_view digits = value.digits();
-  // Tools that hold every number as a float write 12 as 12.0.
-  if (endsWith(digits, ".0")) digits.remove_suffix(2);
-  if (!digits.empty() && !hasAny(digits, ".eE")) return digits;
+  if (value.is(JsonType::String) || (value.is(JsonType::Number) && !hasAny(value.asKey(), ".eE"))) return value.asKey();
   reject("a key: text or a whole number");
   return std::nullopt;
 }
 
 std::string_view JsonField::keyOrEmpty() const { return key().value_or(""); }
-
-uint8_t JsonField::oneOf(const char* words) const {
-  const size_t position = findWord(words, value.string());
-  if (position != std::string_view::npos) return static_cast<uint8_t>(position);
-  reject(fill("one of {}", {words}).c_str());
-  return 0;
-}
 
 JsonFields JsonField::members() const {
   static_cast<void>(isObject());
@@ -123,14 +113,14 @@ void JsonField::reject(const char* expected) const {
 JsonFields::JsonFields(const JsonField& owner, JsonType type)
     : next_(owner.value), left_(1), hasKeys_(type == JsonType::Object), field_(owner.key_, owner.diagnostics_) {
   if (type == JsonType::Null) return;
-  left_ = owner.value.is(type) ? owner.value.token_->size : 0;
-  ++next_.token_;
+  left_ = owner.value.is(type) ? owner.value.token()->size : 0;
+  next_ = JsonValue(next_.token() + 1);
 }
 
 bool JsonFields::next() {
   if (left_ == 0) return false;
   --left_;
-  if (hasKeys_) field_.key_.token_ = next_.token_++;
+  if (hasKeys_) field_.key_ = std::exchange(next_, JsonValue(next_.token() + 1));
   field_.value = next_;
   field_.triedCount_ = 0;
   next_ = next_.following();

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/json.h"
+#include "base/keywords.h"
 
 namespace palaver {
 
@@ -32,7 +33,7 @@ class JsonField {
 
   [[nodiscard]] std::string_view name() const { return key_.string(); }
   [[nodiscard]] Place keyPlace() const { return key_.place(); }
-  [[nodiscard]] JsonEntry entry() const { return {key_.token_}; }
+  [[nodiscard]] JsonEntry entry() const { return {key_.token()}; }
   // A member of this object. If it is missing that is reported, and the object stands in so that reading can go on.
   [[nodiscard]] JsonField require(const char* key) const;
 
@@ -44,8 +45,13 @@ class JsonField {
   // A string, or a whole number that stands for its digits. Nothing if it is neither.
   [[nodiscard]] std::optional<std::string_view> key() const;
   [[nodiscard]] std::string_view keyOrEmpty() const;
-  // The place of a string among `words`, which are separated by ", ". Zero if it is not among them.
-  [[nodiscard]] uint8_t oneOf(const char* words) const;
+  // What a string means among these keywords. It reads as the first if it is none of them.
+  template <typename Meaning, size_t kCount>
+  [[nodiscard]] Meaning oneOf(const Keywords<Meaning, kCount>& keywords) const {
+    const std::optional<Meaning> meaning = meaningOf(keywords, value.string());
+    if (!meaning) reject(("one of " + listWords(keywords)).c_str());
+    return meaning.value_or(keywords.front().meaning);
+  }
 
   [[nodiscard]] JsonFields members() const;
   // Each item of a list has the list's key.

@@ -3,46 +3,29 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-
-#include "base/list.h"
+#include <vector>
 
 namespace palaver {
 
 // A byte's offset into a story's files laid end to end. Lines and columns are worked out only for a message.
 using Place = uint32_t;
 
-// A file's bytes. Zeros follow them, so that a scan may read a whole block past the end.
-class SourceFile {
- public:
-  explicit SourceFile(std::string_view name, std::string_view content = {});
-  // A copy would lack the zeros.
-  SourceFile(SourceFile&&) = default;
-  SourceFile& operator=(SourceFile&&) = default;
-  ~SourceFile() = default;
+// A file's name without its folders and its extension.
+std::string_view stemOf(std::string_view name);
+// The extension is given without its dot, and may be in capitals in the name.
+bool hasExtension(std::string_view name, const char* extension);
 
-  [[nodiscard]] const std::string& name() const { return name_; }
-  // Without its folders and its extension.
-  [[nodiscard]] std::string_view stem() const;
-  // Without the dot, and in capitals or not.
-  [[nodiscard]] bool hasExtension(const char* extension) const;
-  [[nodiscard]] size_t size() const { return bytes_.size(); }
-  // The content, without a byte-order mark.
-  [[nodiscard]] std::string_view text() const;
-  char* data() { return bytes_.data(); }
-  // What it adds is for the caller to write.
-  void resize(size_t size);
-
+struct SourceFile {
+  std::string name;
+  std::string bytes;
   // The place of the first byte of text().
   Place start = 0;
 
- private:
-  [[nodiscard]] std::string_view baseName() const;
-
-  std::string name_;
-  List<char> bytes_;
+  // The content, without a byte-order mark.
+  [[nodiscard]] std::string_view text() const;
 };
 
-const SourceFile& fileAt(const List<SourceFile>& files, Place place);
+const SourceFile& fileAt(const std::vector<SourceFile>& files, Place place);
 
 struct Position {
   std::string_view file;
@@ -53,11 +36,11 @@ struct Position {
 // Turns places into positions. Asked in rising order, it reads each file once.
 class PositionFinder {
  public:
-  explicit PositionFinder(const List<SourceFile>& files) : files_(files) {}
+  explicit PositionFinder(const std::vector<SourceFile>& files) : files_(files) {}
   Position find(Place place);
 
  private:
-  const List<SourceFile>& files_;
+  const std::vector<SourceFile>& files_;
   const SourceFile* file_ = nullptr;
   size_t offset_ = 0;
   Position position_;

@@ -1,17 +1,20 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 
-namespace palaver {
+#include "base/keywords.h"
+#include "base/number.h"
 
-class JsonValue;
-class JsonWriter;
+namespace palaver {
 
 // None is the type of no value. As a variable's type, it means that the variable takes any.
 enum class Type : uint8_t { None, Number, String, Boolean };
+
+// As JavaScript names them.
+inline constexpr Keywords<Type, 4> kTypeNames{
+    {{"any", Type::None}, {"number", Type::Number}, {"string", Type::String}, {"boolean", Type::Boolean}}};
 
 // "a number", "a string" and so on.
 std::string_view describe(Type type);
@@ -25,22 +28,15 @@ struct Value {
 
   static Value ofNumber(double number) { return {Type::Number, number}; }
   static Value ofBoolean(bool value) { return {Type::Boolean, value ? 1.0 : 0.0}; }
-  static Value ofString(std::string_view text);
-  // No value for null, a list or an object.
-  static Value ofJson(JsonValue json);
+  static Value ofString(std::string_view text) { return {Type::String, 0, std::string(text)}; }
 
-  // As assignment, but quick for what is not a string.
-  void become(const Value& other);
   [[nodiscard]] bool boolean() const { return number != 0; }
   bool operator==(const Value& other) const {
     return type == other.type && (type == Type::String ? text == other.text : number == other.number);
   }
+
   // As a player reads it.
   [[nodiscard]] std::string display() const;
-  void write(JsonWriter& json) const;
 };
-
-// Reads a decimal such as `-12.5`, with nothing around it.
-std::optional<double> parseNumber(std::string_view text);
 
 }  // namespace palaver

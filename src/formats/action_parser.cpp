@@ -72,7 +72,7 @@ Word readWord(Scanner& scanner, StoryBuilder& builder) {
 
 Range readActionWords(const Scanner& text, StoryBuilder& builder) {
   Scanner scanner = text;
-  List<Word>& words = builder.story.words;
+  std::vector<Word>& words = builder.story.words;
   const Index first = nextIndex(words);
   for (scanner.skipSpace(); !scanner.atEnd() && !builder.isOverfull(scanner.place()); scanner.skipSpace())
     words.push_back(readWord(scanner, builder));

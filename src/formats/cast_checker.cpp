@@ -10,22 +10,22 @@ class CastChecker {
   CastChecker(Story& story, Diagnostics& diagnostics) : story_(story), diagnostics_(diagnostics) {}
 
   // A character may be called by its id or by its name, in capitals or not.
-  void checkCharacters(const List<CharacterUse>& uses) {
-    NameIndex listed;
-    NameIndex inLowerCase;
+  void checkCharacters(const std::vector<CharacterUse>& uses) {
+    NameMap listed;
+    NameMap inLowerCase;
     for (const auto name : {&Character::id, &Character::name}) {
       for (Index index = 0; index < story_.characters.items.size(); ++index) {
         const Character& character = story_.characters[index];
         if (!character.declared || (character.*name).empty()) continue;
-        listed.add(character.*name, index);
-        inLowerCase.add(lowerCase(character.*name), index);
+        addName(listed, character.*name, index);
+        addName(inLowerCase, lowerCase(character.*name), index);
       }
     }
     if (listed.empty()) return;
-    List<Index> meant;
+    std::vector<Index> meant;
     for (const Character& character : story_.characters.items) {
-      const Index exact = listed.find(character.id);
-      meant.push_back(exact != kNone ? exact : inLowerCase.find(lowerCase(character.id)));
+      const Index exact = findName(listed, character.id);
+      meant.push_back(exact != kNone ? exact : findName(inLowerCase, lowerCase(character.id)));
     }
     for (const CharacterUse& use : uses) {
       const std::string_view id = story_.characters[use.character].id;
@@ -64,10 +64,10 @@ class CastChecker {
   }
 
  private:
-  std::string_view lowerCase(std::string_view name) {
+  static std::string lowerCase(std::string_view name) {
     std::string lower(name);
     for (char& c : lower) c = toLower(c);
-    return names_.keep(lower);
+    return lower;
   }
 
   static bool isFile(std::string_view name) { return hasAny(name, "."); }
@@ -104,21 +104,20 @@ class CastChecker {
   void checkMix(std::string_view name, Place place) {
     if (mixes_.empty()) {
       for (const Track& track : story_.tracks.items) {
-        for (const Asset& mix : track.mixes) mixes_.add(mix.name, 0);
+        for (const Asset& mix : track.mixes) addName(mixes_, mix.name);
       }
     }
-    if (mixes_.find(name) == kNone) reportUnknown(mixes_, "mix", name, place);
+    if (findName(mixes_, name) == kNone) reportUnknown(mixes_, "mix", name, place);
   }
 
-  void reportUnknown(const NameIndex& names, std::string_view kind, std::string_view name, Place place) {
+  void reportUnknown(const NameMap& names, std::string_view kind, std::string_view name, Place place) {
     diagnostics_.error("unknown-asset", place, "The story lists no {} called {q}.{?}",
                        {kind, name, diagnostics_.suggest(names, name)});
   }
 
   Story& story_;
   Diagnostics& diagnostics_;
-  NameIndex mixes_;
-  TextStore names_;
+  NameMap mixes_;
 };
 
 }  // namespace
@@ -126,11 +125,11 @@ class CastChecker {
 std::string_view resolveUrl(Story& story, std::string_view url, Place place) {
   const bool hasScheme = url.find(':') < url.find('/');
   if (url.empty() || url.starts_with('/') || hasScheme) return url;
-  const std::string_view file = fileAt(story.files, place).name();
+  const std::string_view file = fileAt(story.files, place).name;
   return story.store.keep(join({file.substr(0, file.find_last_of("/\\") + 1), url}));
 }
 
-void checkCast(Story& story, const List<CharacterUse>& uses, Diagnostics& diagnostics) {
+void checkCast(Story& story, const std::vector<CharacterUse>& uses, Diagnostics& diagnostics) {
   CastChecker checker(story, diagnostics);
   checker.checkCharacters(uses);
   for (const Delivery& delivery : story.deliveries) {

@@ -19,6 +19,6 @@ std::string_view resolveUrl(Story& story, std::string_view url, Place place);
 
 // Checks the names of characters, faces, backgrounds, sounds and music against those that the story lists. A name
 // with a dot that is not listed is a file, and is added.
-void checkCast(Story& story, const List<CharacterUse>& uses, Diagnostics& diagnostics);
+void checkCast(Story& story, const std::vector<CharacterUse>& uses, Diagnostics& diagnostics);
 
 }  // namespace palaver

@@ -8,7 +8,7 @@ namespace {
 constexpr Index kInProgress = kNone;
 
 // How many formulas deep a variable's is. `depths` has zero where that is not yet known.
-Index measure(const Story& story, Index index, size_t level, List<Index>& depths, Diagnostics& diagnostics) {
+Index measure(const Story& story, Index index, size_t level, std::vector<Index>& depths, Diagnostics& diagnostics) {
   const Variable& variable = story.variables[index];
   if (variable.formula.empty() || (depths[index] != 0 && depths[index] != kInProgress)) return depths[index];
   if (depths[index] == kInProgress) {
@@ -37,7 +37,7 @@ void checkFormulas(Story& story, Diagnostics& diagnostics) {
     variable.initial = std::move(constant);
     variable.formula = {};
   }
-  List<Index> depths(story.variables.items.size());
+  std::vector<Index> depths(story.variables.items.size());
   for (Index index = 0; index < depths.size(); ++index) measure(story, index, 0, depths, diagnostics);
   for (const Effect& effect : story.effects) {
     if (effect.variable == kNone) continue;

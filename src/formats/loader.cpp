@@ -7,6 +7,7 @@
 #include "base/limits.h"
 #include "formats/act/act_reader.h"
 #include "formats/po/translations.h"
+#include "formats/scene/godot_json.h"
 #include "formats/scene/scene_reader.h"
 #include "formats/screenplay/screenplay_reader.h"
 #include "formats/speech/speech_reader.h"
@@ -18,7 +19,7 @@ namespace {
 
 bool checkEncoding(const SourceFile& file, Diagnostics& diagnostics) {
   const std::string_view text = file.text();
-  if (startsWith(text, "\xFF\xFE") || startsWith(text, "\xFE\xFF")) {
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     diagnostics.error("invalid-utf8", file.start, "The file is UTF-16. Save it as UTF-8.");
     return false;
   }
@@ -31,8 +32,8 @@ bool checkEncoding(const SourceFile& file, Diagnostics& diagnostics) {
 
 bool readJson(const SourceFile& file, StoryBuilder& builder) {
   JsonDocument document;
-  if (!document.parse(file, builder.story.store, builder.diagnostics)) return false;
-  builder.reserveNodes(document.objectCount());
+  if (!document.parse(file.text(), file.start, builder.diagnostics)) return false;
+  builder.reserveNodes(document.objectCount);
   if (document.root().is(JsonType::Array)) {
     readAct(document.root(), file, builder);
   } else if (isScene(document.root())) {
@@ -40,13 +41,17 @@ bool readJson(const SourceFile& file, StoryBuilder& builder) {
   } else {
     readSpeech(document.root(), file, builder);
   }
+  builder.story.documents.push_back(std::move(document.strings));
   return true;
 }
 
 bool readGodotScene(const SourceFile& file, StoryBuilder& builder) {
   JsonDocument document;
-  if (!document.parseGodot(file, builder.story.store, builder.diagnostics)) return false;
+  std::string masked(file.text());
+  if (!parseGodotJson(masked, file.start, document, builder.diagnostics)) return false;
   readScene(document.root(), file, builder);
+  builder.story.documents.push_back(std::move(document.strings));
+  builder.story.documents.push_back(std::move(masked));
   return true;
 }
 
@@ -54,13 +59,13 @@ bool readGodotScene(const SourceFile& file, StoryBuilder& builder) {
 bool readFile(const SourceFile& file, yarn::Script& script, StoryBuilder& builder) {
   if (isTranslation(file) || builder.isOverfull(file.start)) return true;
   if (!checkEncoding(file, builder.diagnostics)) return false;
-  if (file.hasExtension("json")) return readJson(file, builder);
-  if (file.hasExtension("scene")) return readGodotScene(file, builder);
-  if (file.hasExtension("talk")) {
+  if (hasExtension(file.name, "json")) return readJson(file, builder);
+  if (hasExtension(file.name, "scene")) return readGodotScene(file, builder);
+  if (hasExtension(file.name, "talk")) {
     readScreenplay(file, builder);
     return true;
   }
-  if (file.hasExtension("yarn")) {
+  if (hasExtension(file.name, "yarn")) {
     yarn::parse(file, script, builder.diagnostics);
     return true;
   }
@@ -72,8 +77,8 @@ bool readFile(const SourceFile& file, yarn::Script& script, StoryBuilder& builde
 }  // namespace
 
 Dialect dialectOf(const SourceFile& file) {
-  if (file.hasExtension("talk")) return Dialect::Screenplay;
-  return file.hasExtension("yarn") ? Dialect::Yarn : Dialect::Palaver;
+  if (hasExtension(file.name, "talk")) return Dialect::Screenplay;
+  return hasExtension(file.name, "yarn") ? Dialect::Yarn : Dialect::Palaver;
 }
 
 Status LoadResult::status() const {
@@ -85,33 +90,34 @@ Status LoadResult::status() const {
     if (diagnostic.severity == Severity::Error && ++errors <= kListed) list += fill("\n{}", {diagnostic.describe()});
   }
   if (errors > kListed) list += fill("\n… and {} more.", {formatNumber(static_cast<double>(errors - kListed))});
-  return {"load-failed", "The story did not load.{}", {list}, diagnostics};
+  return Status(Refusal{"load-failed", "The story did not load." + list, diagnostics});
 }
 
 void Loader::addFile(std::string_view name, std::string_view content) {
-  if (char* bytes = addFile(name, content.size())) std::ranges::copy(content, bytes);
+  const std::span<char> room = addFile(name, content.size());
+  content.copy(room.data(), room.size());
 }
 
-char* Loader::addFile(std::string_view name, size_t size) {
-  if (!files_.empty()) bytesBeforeLastFile_ += files_.back().size();
-  files_.emplace_back(name);
+std::span<char> Loader::addFile(std::string_view name, size_t size) {
+  if (!files_.empty()) bytesBeforeLastFile_ += files_.back().bytes.size();
+  files_.push_back({std::string(name)});
   return resizeFile(size);
 }
 
-char* Loader::resizeFile(size_t size) {
+std::span<char> Loader::resizeFile(size_t size) {
   SourceFile& file = files_.back();
   if (size <= limits::kFileBytes && bytesBeforeLastFile_ + size <= limits::kStoryBytes) {
-    file.resize(size);
-    return file.data();
+    file.bytes.resize(size);
+    return file.bytes;
   }
-  Diagnostic& refusal = oversized_.emplace_back(Severity::Error, "too-large", file.name());
+  Diagnostic& refusal = oversized_.emplace_back(Severity::Error, "too-large", file.name);
   refusal.message = size > limits::kFileBytes
                         ? "The file is past the limit of 64 MiB. Split it."
                         : "This file takes the story past the limit of 128 MiB. Load it in chapters.";
-  return nullptr;
+  return {};
 }
 
-void Loader::handOver(List<SourceFile>& files, List<Diagnostic>& oversized) {
+void Loader::handOver(std::vector<SourceFile>& files, std::vector<Diagnostic>& oversized) {
   files.swap(files_);
   oversized.swap(oversized_);
   bytesBeforeLastFile_ = 0;
@@ -127,7 +133,7 @@ LoadResult Loader::load(std::span<const FunctionSignature> functions) {
   for (SourceFile& file : story->files) {
     file.start = start;
     // The extra place is the file's end, where an error may point.
-    start += static_cast<Place>(file.size()) + 1;
+    start += static_cast<Place>(file.bytes.size()) + 1;
   }
 
   Diagnostics diagnostics;

@@ -12,7 +12,7 @@ namespace palaver {
 struct LoadResult {
   // Null if there was an error.
   std::shared_ptr<const Story> story;
-  List<Diagnostic> diagnostics;
+  std::vector<Diagnostic> diagnostics;
   // What could be read, errors or not. It is for an editor to look at, and must never be played.
   std::shared_ptr<const Story> draft;
 
@@ -26,18 +26,18 @@ Dialect dialectOf(const SourceFile& file);
 class Loader {
  public:
   void addFile(std::string_view name, std::string_view content);
-  // Room for the caller to write a file's bytes into, or null if the file is past a limit, which load() then reports.
-  char* addFile(std::string_view name, size_t size);
+  // Room for the caller to write a file's bytes into, or none if the file is past a limit, which load() then reports.
+  std::span<char> addFile(std::string_view name, size_t size);
   // Changes the size of the file added last, keeping its bytes.
-  char* resizeFile(size_t size);
+  std::span<char> resizeFile(size_t size);
   // Moves the files, unread, and the problems of any that were past a limit into two empty lists.
-  void handOver(List<SourceFile>& files, List<Diagnostic>& oversized);
+  void handOver(std::vector<SourceFile>& files, std::vector<Diagnostic>& oversized);
   // Leaves the loader empty. `functions` are those that the game has defined.
   LoadResult load(std::span<const FunctionSignature> functions = {});
 
  private:
-  List<SourceFile> files_;
-  List<Diagnostic> oversized_;
+  std::vector<SourceFile> files_;
+  std::vector<Diagnostic> oversized_;
   size_t bytesBeforeLastFile_ = 0;
 };
 

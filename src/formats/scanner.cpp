@@ -2,8 +2,7 @@
 
 namespace palaver {
 
-Scanner::Scanner(JsonValue string)
-    : text_(string.string()), start_(string.place() + 1), raw_(string.hasEscapes() ? string.source() + 1 : nullptr) {}
+Scanner::Scanner(JsonValue string) : text_(string.string()), start_(string.place() + 1), raw_(string.source() + 1) {}
 
 Place Scanner::placeAmongEscapes() {
   while (textMatched_ < offset) {

@@ -4,6 +4,7 @@
 
 #include "base/json.h"
 #include "base/source.h"
+#include "base/text_store.h"
 
 namespace palaver {
 
@@ -52,7 +53,7 @@ class Scanner {
 
   std::string_view text_;
   Place start_;
-  // For a JSON string with escapes: how it stands in the file, and how far the two have been matched up.
+  // For a string that may have had escapes: how it stands in the file, and how far the two have been matched up.
   const char* raw_ = nullptr;
   size_t rawMatched_ = 0;
   size_t textMatched_ = 0;

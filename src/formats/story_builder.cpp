@@ -6,18 +6,18 @@ namespace palaver {
 
 void StoryBuilder::beginConversation(std::string_view key, Place place) {
   conversation_ = nextIndex(story.conversations.items);
-  const Index twin = story.conversations.names.add(key, conversation_);
+  const Index twin = addName(story.conversations.names, key, conversation_);
   Conversation& begun = story.conversations.items.emplace_back(key);
   begun.nodes.first = nextIndex(story.nodes);
   begun.place = place;
   if (twin == kNone) return;
-  const std::string_view file = fileAt(story.files, story.conversations[twin].place).name();
+  const std::string_view file = fileAt(story.files, story.conversations[twin].place).name;
   diagnostics.error("duplicate-conversation", place, "There is already a conversation {q} in {}. Rename one of them.",
                     {key, file});
 }
 
 void StoryBuilder::beginConversation(const SourceFile& file) {
-  beginConversation(file.stem(), file.start);
+  beginConversation(stemOf(file.name), file.start);
   conversation().keyIsFileName = true;
 }
 
@@ -40,7 +40,7 @@ Index StoryBuilder::findConversation(std::string_view key, Place place) {
 }
 
 Index StoryBuilder::findElement(const Conversation& conversation, std::string_view id, Place place, bool isStart) {
-  const Index found = conversation.elements.find(id);
+  const Index found = findName(conversation.elements, id);
   if (found != kNone) return found;
   diagnostics.error(isStart ? "missing-start" : "unknown-followup", place,
                     "The conversation {q} has no element {q}{}{?}",
@@ -94,7 +94,7 @@ void StoryBuilder::nameByContent(Index index, std::string_view content, Place pl
   if (content.data() != node(index).text.data()) logic(index).content = content;
   const std::string_view hash = story.store.keep(stableHash(content));
   if (nameElement(index, hash, place)) return;
-  const Index first = conversation().elements.find(hash) - conversation().nodes.first;
+  const Index first = findName(conversation().elements, hash) - conversation().nodes.first;
   if (twins_.size() <= first) twins_.resize(first + 1);
   while (!nameElement(index, story.store.keep(fill("{}-{}", {hash, formatNumber(1 + ++twins_[first])})), place))
     continue;
@@ -124,7 +124,7 @@ bool StoryBuilder::nameElement(Index index, std::string_view id, Place place) {
   node(index).id = id;
   node(index).idIsOwn = true;
   node(index).place = place;
-  return conversation().elements.add(id, index) == kNone;
+  return addName(conversation().elements, id, index) == kNone;
 }
 
 void StoryBuilder::link(Index index, Link link, std::optional<std::string_view> element) {
@@ -209,12 +209,12 @@ Index StoryBuilder::useCharacter(std::string_view id, Place place) {
 void StoryBuilder::declareVariable(std::string_view name, const Value& initial, Place place) {
   Variable& variable = story.variables.named(name);
   if (!variable.declared) {
-    variable.initial.become(initial);
+    variable.initial = initial;
     variable.declared = true;
     variable.place = place;
   } else if (variable.initial != initial) {
     diagnostics.error("duplicate-variable", place, "${} already has another default in {}.",
-                      {name, fileAt(story.files, variable.place).name()});
+                      {name, fileAt(story.files, variable.place).name});
   }
 }
 
@@ -222,7 +222,7 @@ void StoryBuilder::declareFormula(const Effect& declaration, std::string_view ty
   Variable& variable = story.variables[declaration.variable];
   if (variable.declared) {
     return diagnostics.error("duplicate-variable", declaration.place, "${} is already declared in {}.",
-                             {variable.name, fileAt(story.files, variable.place).name()});
+                             {variable.name, fileAt(story.files, variable.place).name});
   }
   variable.declared = true;
   variable.place = declaration.place;
@@ -232,10 +232,10 @@ void StoryBuilder::declareFormula(const Effect& declaration, std::string_view ty
 
 // A talk may name an NPC that has no entry of its own, so only a near miss is worth a word.
 void StoryBuilder::checkNpcs() {
-  NameIndex listed;
+  NameMap listed;
   for (const NpcProfile& npc : story.npcs.items) {
     if (!npc.conversation.empty()) findConversation(npc.conversation, npc.place);
-    if (npc.declared) listed.add(npc.id, 0);
+    if (npc.declared) addName(listed, npc.id);
   }
   for (const NpcProfile& npc : story.npcs.items) {
     const std::string_view suggestion = npc.declared ? "" : diagnostics.suggest(listed, npc.id);
@@ -277,9 +277,9 @@ void StoryBuilder::checkVisits() {
     const auto last = story.constantString({index - 1, 1});
     if (!key || !last) continue;
     const Index known = story.conversations.find(*key);
-    const NameIndex& names = known == kNone ? story.conversations.names : story.conversations[known].elements;
+    const NameMap& names = known == kNone ? story.conversations.names : story.conversations[known].elements;
     const std::string_view name = known == kNone ? *key : *last;
-    if (known != kNone && (op.count == 1 || names.find(name) != kNone)) continue;
+    if (known != kNone && (op.count == 1 || findName(names, name) != kNone)) continue;
     const std::string_view suggestion = diagnostics.suggest(names, name);
     if (!suggestion.empty())
       diagnostics.warn("unknown-visit", op.place, "Nothing loaded is called {q}.{?}", {name, suggestion});

@@ -110,11 +110,11 @@ class StoryBuilder {
   void checkVisits();
 
   Index conversation_ = kNone;
-  List<Reference> references_;
-  List<FarLink> farLinks_;
-  List<CharacterUse> characterUses_;
+  std::vector<Reference> references_;
+  std::vector<FarLink> farLinks_;
+  std::vector<CharacterUse> characterUses_;
   // For the first node of some content, how many others have it.
-  List<Index> twins_;
+  std::vector<Index> twins_;
 };
 
 }  // namespace palaver

@@ -24,7 +24,7 @@ struct TagSyntax {
   std::string_view name;
   Place place = 0;
   // The tag's own `=value` counts as the property `value`.
-  List<Property> properties;
+  std::vector<Property> properties;
   bool closesItself = false;
 };
 
@@ -86,16 +86,17 @@ class TextParser {
   // capitalised label such as `[Lie]`. Each is looked for once, so that many brackets stay cheap.
   bool isClosedLater(std::string_view name) {
     if (lastClosings_.empty()) {
-      lastClosings_.add("[", 0);
+      addName(lastClosings_, "[");
       // Looking back for more than one character, libc++ reads from the start of the text each time.
       for (size_t at = text_.rfind('['); at != kNowhere && at > 0; at = text_.rfind('[', at - 1)) {
-        const size_t end = startsWith(text_.substr(at), "[/") ? findAny(text_, "[]", at + 2) : text_.size();
-        if (end < text_.size()) lastClosings_.add(text_.substr(at + 2, end - at - 2), static_cast<Index>(at));
+        const size_t end = text_.substr(at).starts_with("[/") ? findAny(text_, "[]", at + 2) : text_.size();
+        if (end < text_.size()) addName(lastClosings_, text_.substr(at + 2, end - at - 2), static_cast<Index>(at));
       }
     }
     const auto comesLater = [&](Index at) { return at != kNone && at >= scanner_.offset; };
-    return comesLater(lastClosings_.find(name)) ||
-           (builder_.dialect == Dialect::Yarn && toLower(name[0]) == name[0] && comesLater(lastClosings_.find("")));
+    return comesLater(findName(lastClosings_, name)) ||
+           (builder_.dialect == Dialect::Yarn && toLower(name[0]) == name[0] &&
+            comesLater(findName(lastClosings_, "")));
   }
 
   bool readTag(bool inCase) {
@@ -163,7 +164,7 @@ class TextParser {
   }
 
   bool readClosingTag(std::string_view name, const char* bracket) {
-    auto* const opened = name.empty() ? open_.begin() : std::ranges::find(open_, name);
+    const auto opened = name.empty() ? open_.begin() : std::ranges::find(open_, name);
     if (opened == open_.end() || !scanner_.take(bracket)) return false;
     open_.erase(opened, name.empty() ? open_.end() : opened + 1);
     pieces_.push_back({PieceKind::Close, name});
@@ -272,10 +273,10 @@ class TextParser {
 
   Scanner scanner_;
   StoryBuilder& builder_;
-  List<Piece>& pieces_;
+  std::vector<Piece>& pieces_;
   std::string_view text_;
-  List<std::string_view> open_;
-  NameIndex lastClosings_;
+  std::vector<std::string_view> open_;
+  NameMap lastClosings_;
 };
 
 }  // namespace
@@ -291,7 +292,7 @@ std::optional<Expression> readBraces(Scanner& scanner, StoryBuilder& builder) {
   parser.expectClosing("}");
   if (!parser.failed()) return value;
   if (parser.sawVariable() || builder.dialect == Dialect::Yarn) parser.report();
-  builder.story.ops.truncate(value.first);
+  builder.story.ops.resize(value.first);
   scanner.offset = start;
   return std::nullopt;
 }

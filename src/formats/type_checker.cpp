@@ -6,6 +6,8 @@
 namespace palaver {
 namespace {
 
+constexpr Keywords<Type, 3> kYarnTypes{{{"number", Type::Number}, {"string", Type::String}, {"bool", Type::Boolean}}};
+
 class TypeChecker {
  public:
   TypeChecker(Story& story, const TypeFacts& facts, Diagnostics& diagnostics)
@@ -13,7 +15,7 @@ class TypeChecker {
     for (const Variable& variable : story.variables.items) {
       variables_.push_back(
           {variable.declared && variable.formula.empty() ? termOf(variable.initial.type) : terms_.unknown()});
-      if (variable.declared) declared_.add(variable.name, 0);
+      if (variable.declared) addName(declared_, variable.name);
     }
     for (const FunctionSignature& signature : facts.functions) define(signature);
     for (const TypeAnnotation& annotation : facts.annotations) annotate(annotation);
@@ -70,7 +72,7 @@ class TypeChecker {
     std::string_view name;
     // kNone until the game's signature or the first call in Yarn sets them.
     Term result = kNone;
-    List<Term> parameters;
+    std::vector<Term> parameters;
     bool isDefined = false;
     bool isTyped = false;
   };
@@ -92,8 +94,8 @@ class TypeChecker {
   void annotate(const TypeAnnotation& annotation) {
     const Index named = enums_.find(annotation.typeName);
     Term term = named == kNone ? kNone : TypeTerms::ofEnum(named);
-    for (const Type type : {Type::Number, Type::String, Type::Boolean}) {
-      if (equalsIgnoringCase(annotation.typeName, wordAt(", number, string, bool", termOf(type)))) term = termOf(type);
+    for (const auto [word, type] : kYarnTypes) {
+      if (equalsIgnoringCase(annotation.typeName, word)) term = termOf(type);
     }
     if (term != kNone) {
       terms_.unify(variables_[annotation.variable].term, term);
@@ -276,15 +278,15 @@ class TypeChecker {
   Diagnostics& diagnostics_;
   TypeTerms terms_;
   Dialect dialect_ = Dialect::Palaver;
-  List<VariableTerm> variables_;
-  NameIndex declared_;
+  std::vector<VariableTerm> variables_;
+  NameMap declared_;
   Named<Function> functions_;
-  List<Term> stack_;
-  List<Pending> sums_;
-  List<Pending> members_;
+  std::vector<Term> stack_;
+  std::vector<Pending> sums_;
+  std::vector<Pending> members_;
   // Those that take a value from the game, and those that truthy() looks at.
-  List<Term> open_;
-  List<Term> tested_;
+  std::vector<Term> open_;
+  std::vector<Term> tested_;
 };
 
 }  // namespace

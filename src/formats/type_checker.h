@@ -43,8 +43,8 @@ struct TypeAnnotation {
 
 // All that the readers have learnt about types.
 struct TypeFacts {
-  List<TypeDemand> demands;
-  List<TypeAnnotation> annotations;
+  std::vector<TypeDemand> demands;
+  std::vector<TypeAnnotation> annotations;
   Named<EnumType> enums;
   // Those that the game has defined so far.
   std::span<const FunctionSignature> functions;

@@ -40,7 +40,7 @@ class TypeTerms {
 
   const Named<EnumType>& enums_;
   Term firstUnknown_;
-  List<Term> parents_;
+  std::vector<Term> parents_;
 };
 
 }  // namespace palaver

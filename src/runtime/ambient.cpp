@@ -59,7 +59,7 @@ void Ambient::silenceAll() {
 void Ambient::forget(Index npc) {
   silence(npc);
   for (size_t index = lateCues_.size(); index-- > 0;) {
-    if (lateCues_[index].npc == npc) lateCues_.erase(&lateCues_[index]);
+    if (lateCues_[index].npc == npc) lateCues_.erase(lateCues_.begin() + index);
   }
 }
 
@@ -84,7 +84,7 @@ void Ambient::gatherRequests() {
   const double earshot = squaredHearing();
   leads_.clear();
   freeByProfile_.resize(story.npcs.items.size());
-  for (List<Index>& free : freeByProfile_) free.clear();
+  for (std::vector<Index>& free : freeByProfile_) free.clear();
   for (Index slot = 0; slot < world_.size(); ++slot) {
     World::Npc& npc = world_[slot];
     if (npc.profile == kNone) continue;
@@ -136,7 +136,7 @@ void Ambient::grantRequests() {
     if (a.priority != b.priority) return a.priority < b.priority;
     return a.squaredDistance != b.squaredDistance ? a.squaredDistance > b.squaredDistance : a.npc > b.npc;
   };
-  for (Request& request : requests_) std::push_heap(requests_.begin(), &request + 1, comesLater);
+  for (Request& request : requests_) std::push_heap(requests_.data(), &request + 1, comesLater);
   for (; !requests_.empty() && requests_.front().priority > floor_; requests_.pop_back()) {
     std::pop_heap(requests_.begin(), requests_.end(), comesLater);
     const Request& request = requests_.back();
@@ -157,21 +157,21 @@ void Ambient::lookForTalks() {
     const Index lead = leads_[nextLead_++ % leads_.size()];
     World::Npc& npc = world_[lead];
     npc.talkAt = now() + kRetryDelay;
-    const List<Index>& talks = story.npcs[npc.profile].talks;
+    const std::vector<Index>& talks = story.npcs[npc.profile].talks;
     const uint32_t first = talks.size() > 1 ? context_.state.random.below(nextIndex(talks)) : 0;
     for (size_t turn = 0; turn < talks.size() && npc.performance == nullptr; ++turn) {
       const Routine& routine = story.routines[talks[(first + turn) % talks.size()]];
       if (routine.priority <= floor_) continue;
       work += kWorkOfATry;
       if (isCooling(lead, routine)) continue;
-      List<Index> cast = castFor(routine, lead, work);
+      std::vector<Index> cast = castFor(routine, lead, work);
       if (!cast.empty()) begin(routine, std::move(cast));
     }
   }
 }
 
-List<Index> Ambient::castFor(const Routine& routine, Index lead, size_t& work) const {
-  List<Index> cast{lead};
+std::vector<Index> Ambient::castFor(const Routine& routine, Index lead, size_t& work) const {
+  std::vector<Index> cast{lead};
   for (const Part& part : routine.partners) {
     Index nearest = kNone;
     double nearestDistance = squared(rangeOf(routine, lead));
@@ -190,7 +190,7 @@ List<Index> Ambient::castFor(const Routine& routine, Index lead, size_t& work) c
 }
 
 // Nothing is interrupted until the newcomer is known to have something to say.
-void Ambient::begin(const Routine& routine, List<Index> cast) {
+void Ambient::begin(const Routine& routine, std::vector<Index> cast) {
   auto performance = std::make_unique<Performance>(routine, std::move(cast));
   const World::Npc& lead = world_[performance->cast.front()];
   const uint32_t timesBefore = context_.state.mark(routine.start).count;

@@ -54,11 +54,11 @@ class Ambient {
   void grantRequests();
   void lookForTalks();
   // Counts the NPCs that it looks at into `work`. Empty if a part cannot be filled.
-  List<Index> castFor(const Routine& routine, Index lead, size_t& work) const;
+  std::vector<Index> castFor(const Routine& routine, Index lead, size_t& work) const;
   [[nodiscard]] size_t capacity() const { return maxBubbles.value_or(context_.story->ambient.maxBubbles); }
   [[nodiscard]] const Performance* lowest() const;
   void updateFloor();
-  void begin(const Routine& routine, List<Index> cast);
+  void begin(const Routine& routine, std::vector<Index> cast);
   void end(const Performance& performance);
   [[nodiscard]] bool isScattered(const Performance& performance) const;
   [[nodiscard]] bool isCooling(Index npc, const Routine& routine) const;
@@ -69,12 +69,12 @@ class Ambient {
   Context& context_;
   World& world_;
   Outbox& outbox_;
-  List<std::unique_ptr<Performance>> performances_;
-  List<Request> requests_;
-  List<LateCue> lateCues_;
+  std::vector<std::unique_ptr<Performance>> performances_;
+  std::vector<Request> requests_;
+  std::vector<LateCue> lateCues_;
   // Of this tick: the NPCs within hearing that may lead a talk, and those that could join one, by profile.
-  List<Index> leads_;
-  List<List<Index>> freeByProfile_;
+  std::vector<Index> leads_;
+  std::vector<std::vector<Index>> freeByProfile_;
   size_t nextLead_ = 0;
   // With as many bubbles as are allowed, the priority that a newcomer has to beat.
   int32_t floor_ = INT32_MIN;

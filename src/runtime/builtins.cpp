@@ -26,6 +26,7 @@ std::string formatNumberAs(std::string_view form, double number) {
   const bool isPicture = form.find_first_not_of("0.") == std::string_view::npos;
   if (!isPicture && !hasAny({&letter, 1}, "fnpd")) return formatNumber(number);
   if (letter == 'p') number *= 100;
+  if (!std::isfinite(number)) return formatNumber(number);
   const size_t point = findAny(form, ".");
   const auto digits = static_cast<size_t>(
       std::clamp(parseNumber(form.substr(1)).value_or(letter == 'd' ? 0 : 2), 0.0, double{kMostDigits}));
@@ -33,16 +34,14 @@ std::string formatNumberAs(std::string_view form, double number) {
   const size_t places =
       isPicture ? std::min(form.size() - std::min(point + 1, form.size()), kMostDigits) : digits - width;
   if (isPicture) width = point;
-  const std::string plain = formatNumber(std::abs(roundToPlaces(number, static_cast<double>(places))));
+  const std::string plain = formatFixed(std::abs(number), places);
   const size_t whole = findAny(plain, ".");
-  std::string text;
-  if (number < 0) text += '-';
+  std::string text = number < 0 ? "-" : "";
   for (size_t left = std::max(whole, width); left > 0; --left) {
     text += left > whole ? '0' : plain[whole - left];
     if (letter == 'n' && left > 1 && left % 3 == 1) text += ',';
   }
-  if (places > 0) text += '.';
-  for (size_t at = whole + 1; at <= whole + places; ++at) text += at < plain.size() ? plain[at] : '0';
+  text.append(plain, whole);
   if (letter == 'p') text += '%';
   return text;
 }

@@ -90,8 +90,8 @@ std::string Context::pluralCategory(Index language, double number, bool ordinal)
   if (!ordinal) return number == 1 ? "one" : "other";
   const double ones = std::fmod(number, 10);
   const bool isTeen = std::fmod(number, 100) - ones == 10;
-  return std::string(
-      wordAt("other, one, two, few", !isTeen && (ones == 1 || ones == 2 || ones == 3) ? static_cast<size_t>(ones) : 0));
+  if (isTeen) return "other";
+  return ones == 1 ? "one" : (ones == 2 ? "two" : (ones == 3 ? "few" : "other"));
 }
 
 void Context::fail(const char* code, Place place, const char* form, Parts parts) {
@@ -142,7 +142,7 @@ Index Context::apply(const Op& op) {
       }
       if (oracle != nullptr) oracle->willRead(op);
       const Value& value = state.value(op.operand);
-      push(Type::None).become(value);
+      push(Type::None) = value;
       // One that is declared with no value may be tested for that.
       if (value.type != Type::None || story->variables[op.operand].declared) break;
       fail("unset-variable", op.place, "${} has no value. Give it a default, or set it first.",
@@ -210,7 +210,7 @@ void Context::applyCall(const Op& op) {
                            : (op.code == OpCode::Builtin ? callBuiltin(op, arguments) : callHost(op, arguments));
   checkResult(result, op.place);
   depth_ -= op.count;
-  push(Type::None).become(result);
+  push(Type::None) = result;
 }
 
 Value Context::callHost(const Op& op, std::span<const Value> arguments) {

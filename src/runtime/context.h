@@ -14,8 +14,12 @@ using HostFunction = std::function<Status(std::span<const Value> arguments, Valu
 
 // Yarn's ways to pick from a line group or a node group.
 enum class Saliency : uint8_t { First, Best, BestLeastRecentlySeen, RandomBestLeastRecentlySeen, Random };
-inline constexpr const char* kSaliencyNames =
-    "first, best, best_least_recently_seen, random_best_least_recently_seen, random";
+inline constexpr Keywords<Saliency, 5> kSaliencyNames{
+    {{"first", Saliency::First},
+     {"best", Saliency::Best},
+     {"best_least_recently_seen", Saliency::BestLeastRecentlySeen},
+     {"random_best_least_recently_seen", Saliency::RandomBestLeastRecentlySeen},
+     {"random", Saliency::Random}}};
 
 // What every runner shares: the story, its state and the game's functions.
 class Context {
@@ -55,7 +59,7 @@ class Context {
   std::shared_ptr<const Story> story;
   State state;
   // In Story::languages: the translations to try, best first.
-  List<Index> translations;
+  std::vector<Index> translations;
   Oracle* oracle = nullptr;
   Saliency saliency = Saliency::RandomBestLeastRecentlySeen;
   // Its line and column take a reading of its file, so they wait for takeFault().
@@ -88,12 +92,12 @@ class Context {
   void checkResult(const Value& value, Place place);
 
   // Its values are reused, so that their strings keep their room.
-  List<Value> stack_;
+  std::vector<Value> stack_;
   size_t depth_ = 0;
   size_t nestedEvaluations_ = 0;
   size_t nestedWork_ = 0;
   Named<FunctionSignature> signatures_;
-  List<std::unique_ptr<HostFunction>> functions_;
+  std::vector<std::unique_ptr<HostFunction>> functions_;
   TextStore functionNames_;
   bool inHostFunction_ = false;
 };

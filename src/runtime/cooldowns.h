@@ -3,7 +3,9 @@
 #include <string_view>
 
 #include "base/index.h"
+#include "base/names.h"
 #include "base/text.h"
+#include "base/text_store.h"
 
 namespace palaver {
 
@@ -22,7 +24,7 @@ class Cooldowns {
   // In milliseconds. Zero if it is ready.
   [[nodiscard]] double remaining(std::string_view npc, std::string_view routine) const;
   void start(std::string_view npc, std::string_view routine, double duration);
-  [[nodiscard]] const List<Entry>& entries() const { return entries_.items; }
+  [[nodiscard]] const std::vector<Entry>& entries() const { return entries_.items; }
 
   // Milliseconds of play, which stands still during a conversation.
   double now = 0;

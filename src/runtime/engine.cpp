@@ -17,10 +17,6 @@ Status refuseAsBusy() {
 
 }  // namespace
 
-std::string_view nameOf(Restored::Outcome outcome) {
-  return wordAt("idle, resumed, closed", static_cast<size_t>(outcome));
-}
-
 bool Engine::beginStep() {
   if (!busy()) outbox_.clear();
   return !busy();
@@ -72,7 +68,7 @@ void Engine::adopt(State& state, const std::shared_ptr<const Story>& story) {
 Status Engine::setLanguage(std::string_view tag) {
   return step([&] {
     wantedLanguage_ = tag;
-    List<Index> translations = matchLanguage(story().languages, tag);
+    std::vector<Index> translations = matchLanguage(story().languages, tag);
     if (translations == context_.translations) return;
     context_.translations.swap(translations);
     ambient_.retell();
@@ -84,7 +80,7 @@ Status Engine::start(std::string_view key, std::string_view element) {
   return step([&]() -> Status {
     if (Status status = checkConversation(story(), key); !status.ok()) return status;
     const Index conversation = story().conversations.find(key);
-    const Index node = element.empty() ? kNone : story().conversations[conversation].elements.find(element);
+    const Index node = element.empty() ? kNone : findName(story().conversations[conversation].elements, element);
     if (element.empty() || (node != kNone && story().nodes[node].parent == kNone))
       return talk_.start(conversation, node);
     return {"unknown-followup", "The conversation {q} has no element {q}.", {key, element}};
@@ -140,7 +136,7 @@ Value Engine::valueOf(std::string_view name) const {
 
 Status Engine::checkVariable(std::string_view name) const {
   if (!story().listsVariables || story().variables.find(name) != kNone || valueOf(name).type != Type::None) return {};
-  return {"unknown-variable", "The story has no variable {q}.{?}", {name, story().variables.names.nearest(name)}};
+  return {"unknown-variable", "The story has no variable {q}.{?}", {name, nearestName(story().variables.names, name)}};
 }
 
 Status Engine::get(std::string_view name, Value& value) {
@@ -199,9 +195,9 @@ Status Engine::defineFunction(const FunctionSignature& signature, const HostFunc
 }
 
 Status Engine::setSaliency(std::string_view name) {
-  const size_t found = findWord(kSaliencyNames, name);
-  if (found == std::string_view::npos) return {"wrong-argument", "The saliency must be one of {}.", {kSaliencyNames}};
-  context_.saliency = static_cast<Saliency>(found);
+  const std::optional<Saliency> found = meaningOf(kSaliencyNames, name);
+  if (!found) return {"wrong-argument", "The saliency must be one of {}.", {listWords(kSaliencyNames)}};
+  context_.saliency = *found;
   return {};
 }
 
@@ -210,7 +206,9 @@ Status Engine::playMusic(std::string_view track, std::string_view mix) {
   if (!track.empty()) {
     const Index found = story().tracks.find(track);
     if (found == kNone) {
-      return {"unknown-asset", "The story lists no music called {q}.{?}", {track, story().tracks.names.nearest(track)}};
+      return {"unknown-asset",
+              "The story lists no music called {q}.{?}",
+              {track, nearestName(story().tracks.names, track)}};
     }
     const Asset* foundMix = story().tracks[found].findMix(mix);
     if (foundMix == nullptr) return {"unknown-asset", "{q} has no mix called {q}.", {track, mix}};
@@ -226,7 +224,7 @@ Status Engine::pauseMusic(bool paused) {
 }
 
 AssetList Engine::assetsAhead(std::string_view key) const {
-  List<Index> nodes;
+  std::vector<Index> nodes;
   if (const Index conversation = story().conversations.find(key); conversation != kNone) {
     if (Index start = kNone; findStart(context_, conversation, start).ok()) nodes.push_back(start);
   } else if (key.empty() && talk_.isOpen()) {

@@ -15,10 +15,12 @@ struct Restored {
   // Closed means that the save's line is gone from the story.
   enum class Outcome : uint8_t { Idle, Resumed, Closed };
   Outcome outcome = Outcome::Idle;
-  List<SaveNote> notes;
+  std::vector<SaveNote> notes;
 };
 
-std::string_view nameOf(Restored::Outcome outcome);
+inline constexpr Keywords<Restored::Outcome, 3> kOutcomeNames{{{"idle", Restored::Outcome::Idle},
+                                                               {"resumed", Restored::Outcome::Resumed},
+                                                               {"closed", Restored::Outcome::Closed}}};
 
 // A story being played. No call runs the game's listeners: it leaves its events to be read once it has returned.
 class Engine {
@@ -93,7 +95,7 @@ class Engine {
   [[nodiscard]] Index nearestNpc() const { return talk_.isOpen() ? kNone : world_.nearest(); }
 
   // The events of the last call that could make any. They and their text last until the next such call.
-  [[nodiscard]] const List<Event>& events() const { return outbox_.events; }
+  [[nodiscard]] const std::vector<Event>& events() const { return outbox_.events; }
   void clearEvents() { outbox_.clear(); }
   // For the writer's tools, which stand in for the game.
   Context& context() { return context_; }
@@ -117,7 +119,7 @@ class Engine {
   Talk talk_;
   World world_;
   Ambient ambient_;
-  List<Mark> spareMarks_;
+  std::vector<Mark> spareMarks_;
   // Kept from save to save, as making one reads the whole of its conversation.
   mutable Outlines outlines_;
   std::string wantedLanguage_;

@@ -7,6 +7,7 @@
 
 #include "base/diagnostics.h"
 #include "base/text.h"
+#include "base/text_store.h"
 #include "base/value.h"
 #include "runtime/rich_text.h"
 #include "runtime/stage_view.h"
@@ -63,7 +64,7 @@ struct ChoicesEvent {
 struct ActionEvent {
   uint32_t ticket = 0;
   std::string name;
-  List<Value> arguments;
+  std::vector<Value> arguments;
   std::string text;
 };
 
@@ -74,7 +75,7 @@ struct StageEvent {
   uint32_t ticket = 0;
   StageView view;
   Fade fade = Fade::None;
-  List<Asset> sounds;
+  std::vector<Asset> sounds;
   // Whether the story should wait for the animation. It need not where a line is about to show with it.
   bool holds = false;
   // After a restore, a reload or a step back, nothing is animated.
@@ -89,9 +90,9 @@ struct ChangeEvent {
 
 struct Bubble {
   LineEvent line;
-  List<Span> spans;
+  std::vector<Span> spans;
   // The ids of all the NPCs who take part.
-  List<std::string_view> cast;
+  std::vector<std::string_view> cast;
   // Milliseconds of play for which it will show.
   uint32_t duration = 0;
 };
@@ -107,7 +108,11 @@ struct ResumeEvent {};
 
 // Removed means that a reload took away the line that was showing.
 enum class EndReason : uint8_t { Finished, Stopped, Replaced, Removed, Error };
-std::string_view nameOf(EndReason reason);
+inline constexpr Keywords<EndReason, 5> kEndReasonNames{{{"finished", EndReason::Finished},
+                                                         {"stopped", EndReason::Stopped},
+                                                         {"replaced", EndReason::Replaced},
+                                                         {"removed", EndReason::Removed},
+                                                         {"error", EndReason::Error}}};
 
 struct EndEvent {
   std::string conversation;
@@ -128,7 +133,7 @@ struct Outbox {
     text.clear();
   }
 
-  List<Event> events;
+  std::vector<Event> events;
   TextStore text;
 };
 

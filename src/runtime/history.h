@@ -61,7 +61,7 @@ class History {
   Entry& at(size_t index) { return ring_[slotOf(index)]; }
 
   // Entries are reused, so that a turn allocates nothing.
-  List<Entry> ring_;
+  std::vector<Entry> ring_;
   size_t oldest_ = 0;
   size_t size_ = 0;
   // How many of the last entries can be shown again.

@@ -11,7 +11,7 @@ constexpr size_t kNodesAhead = 48;
 
 class Lookahead {
  public:
-  Lookahead(const Story& story, List<Index>& nodes) : story_(story), queue_(nodes) {}
+  Lookahead(const Story& story, std::vector<Index>& nodes) : story_(story), queue_(nodes) {}
 
   AssetList collect() {
     for (size_t next = 0; next < std::min(queue_.size(), kNodesAhead); ++next) visit(queue_[next]);
@@ -19,7 +19,7 @@ class Lookahead {
   }
 
  private:
-  static void note(List<std::string_view>& list, std::string_view url) {
+  static void note(std::vector<std::string_view>& list, std::string_view url) {
     if (!url.empty() && std::ranges::find(list, url) == list.end()) list.push_back(url);
   }
 
@@ -64,12 +64,12 @@ class Lookahead {
   }
 
   const Story& story_;
-  List<Index>& queue_;
+  std::vector<Index>& queue_;
   AssetList assets_;
 };
 
 }  // namespace
 
-AssetList assetsAhead(const Story& story, List<Index>& nodes) { return Lookahead(story, nodes).collect(); }
+AssetList assetsAhead(const Story& story, std::vector<Index>& nodes) { return Lookahead(story, nodes).collect(); }
 
 }  // namespace palaver

@@ -60,7 +60,7 @@ bool Performance::present(Context& context, const World& world, Outbox& outbox, 
 
   Presenter presenter(context);
   const LineEvent line = presenter.line(node, character);
-  List<ActionEvent> actions;
+  std::vector<ActionEvent> actions;
   for (const Cue& cue : line.cues) {
     if (cue.kind == Cue::Kind::Action && !again) actions.push_back(presenter.action(story.effects[cue.effect]));
   }
@@ -72,7 +72,7 @@ bool Performance::present(Context& context, const World& world, Outbox& outbox, 
   if (!again) until = now + duration;
   auto bubble = std::make_shared<Bubble>();
   bubble->line = line;
-  bubble->spans.append(line.spans);
+  bubble->spans.assign(line.spans.begin(), line.spans.end());
   bubble->duration = duration;
   bubble->line.text = outbox.text.keep(line.text);
   bubble->line.speaker = outbox.text.keep(line.speaker);

@@ -9,7 +9,7 @@ namespace palaver {
 class Performance {
  public:
   // The cast are slots in the world: the lead, and then one for each of the routine's partners.
-  Performance(const Routine& routine, List<Index> cast) : routine(routine), cast(std::move(cast)) {
+  Performance(const Routine& routine, std::vector<Index> cast) : routine(routine), cast(std::move(cast)) {
     runner_.begin(routine.start);
   }
 
@@ -23,7 +23,7 @@ class Performance {
   void abandon(Context& context) { runner_.abandon(context); }
 
   const Routine& routine;
-  const List<Index> cast;
+  const std::vector<Index> cast;
   // When the bubble has been read, by Cooldowns::now.
   double until = 0;
 

@@ -7,7 +7,7 @@ namespace {
 
 // Keeps the candidates with the highest score, in their order.
 template <typename Score>
-void keepBest(List<Index>& candidates, Score score) {
+void keepBest(std::vector<Index>& candidates, Score score) {
   int64_t best = INT64_MIN;
   size_t kept = 0;
   for (const Index candidate : candidates) {
@@ -16,16 +16,16 @@ void keepBest(List<Index>& candidates, Score score) {
     if (own >= best) candidates[kept++] = candidate;
     best = std::max(best, own);
   }
-  candidates.truncate(kept);
+  candidates.resize(kept);
 }
 
-void keepMostSpecific(List<Index>& candidates, const Story& story) {
+void keepMostSpecific(std::vector<Index>& candidates, const Story& story) {
   keepBest(candidates, [&](Index candidate) { return story.logicOf(candidate).specificity; });
 }
 
 // Like cards: each comes up once a round, and a round never opens with the one that closed the last.
 // Where specificity counts, each round goes from the most specific down.
-Index deal(List<Index>& candidates, Strategy strategy, const Story& story, State& state) {
+Index deal(std::vector<Index>& candidates, Strategy strategy, const Story& story, State& state) {
   keepBest(candidates, [&](Index candidate) { return state.mark(candidate).dealt == 0 ? 1 : 0; });
   if (state.mark(candidates.front()).dealt != 0) {
     for (const Index candidate : candidates) state.touch(candidate).dealt = 0;
@@ -38,7 +38,7 @@ Index deal(List<Index>& candidates, Strategy strategy, const Story& story, State
   return dealt;
 }
 
-Index pickSalient(List<Index>& candidates, Context& context) {
+Index pickSalient(std::vector<Index>& candidates, Context& context) {
   const Saliency saliency = context.saliency;
   if (saliency == Saliency::BestLeastRecentlySeen || saliency == Saliency::RandomBestLeastRecentlySeen) {
     keepBest(candidates, [&](Index candidate) { return -static_cast<int64_t>(context.state.mark(candidate).count); });
@@ -54,7 +54,7 @@ Index pickSalient(List<Index>& candidates, Context& context) {
 Index pick(const Group& group, Context& context) {
   const Story& story = *context.story;
   State& state = context.state;
-  List<Index> candidates;
+  std::vector<Index> candidates;
   for (Index candidate = group.candidates.first; candidate < group.candidates.end(); ++candidate) {
     if (context.isAvailable(candidate)) candidates.push_back(candidate);
   }

@@ -23,7 +23,7 @@ class Presenter {
   const RichText* textOf(Index node);
 
   Context& context_;
-  List<std::unique_ptr<RichText>> buffers_;
+  std::vector<std::unique_ptr<RichText>> buffers_;
   size_t buffersInUse_ = 0;
 };
 

@@ -96,7 +96,7 @@ class Renderer {
       const OpenTag& open = open_[index];
       if (!name.empty() && open.name != name) continue;
       if (open.tag == Tag::Own && open.start == length()) addSpan(open.start);
-      open_.erase(&open_[index]);
+      open_.erase(open_.begin() + index);
       if (!name.empty()) break;
     }
     restyle();
@@ -136,7 +136,7 @@ class Renderer {
   Context& context_;
   const Story& story_;
   RichText& result_;
-  List<OpenTag> open_;
+  std::vector<OpenTag> open_;
   bool spanGoesOn_ = false;
   double speed_ = 1;
   std::string selected_;
@@ -147,8 +147,8 @@ class Renderer {
 };
 
 // An action inside a plural's case may come up in one language and not in another.
-List<Index> actionsOf(const RichText& text) {
-  List<Index> effects;
+std::vector<Index> actionsOf(const RichText& text) {
+  std::vector<Index> effects;
   for (const Cue& cue : text.cues) {
     if (cue.kind == Cue::Kind::Action) effects.push_back(cue.effect);
   }

@@ -19,7 +19,7 @@ struct Span {
   uint32_t effects = 0;
   std::string color;
   double size = 1;
-  List<OwnTag> tags;
+  std::vector<OwnTag> tags;
 };
 
 // Something that happens as the typing reaches an offset.
@@ -36,14 +36,14 @@ struct Cue {
 struct RichText {
   std::string text;
   // Only the styled runs, in order. A game's self-closing tag is an empty one.
-  List<Span> spans;
-  List<Cue> cues;
+  std::vector<Span> spans;
+  std::vector<Cue> cues;
   // What its expressions gave. They are kept only while there is a translation to try.
   struct Shown {
     Index expression;
     std::string value;
   };
-  List<Shown> values;
+  std::vector<Shown> values;
   // In Story::languages.
   Index language = kSourceLanguage;
 

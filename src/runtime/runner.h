@@ -14,7 +14,7 @@ struct Cursor {
   // How many of the phase's effects have been run.
   Index effectsDone = 0;
   // The nodes whose calls have yet to return.
-  List<Index> callers;
+  std::vector<Index> callers;
   // As it was just before the line was shown. Showing it again from here rolls the same dice.
   Random randomAtLine;
   // How many of the line's inline actions have fired.
@@ -42,7 +42,7 @@ class Runner {
   Halt run(Context& context);
 
   // After Halt::Line.
-  [[nodiscard]] const List<Offer>& offers() const { return offers_; }
+  [[nodiscard]] const std::vector<Offer>& offers() const { return offers_; }
   void dismiss() { moveTo(cursor.node, Phase::Dismiss); }
   void choose(Index response, State& state);
   // After Halt::Effect.
@@ -69,9 +69,9 @@ class Runner {
   void leaveConversation(Context& context) const;
   void watchForLoop(Context& context);
 
-  List<Offer> offers_;
+  std::vector<Offer> offers_;
   size_t silentSteps_ = 0;
-  List<Index> loop_;
+  std::vector<Index> loop_;
 };
 
 }  // namespace palaver

@@ -96,7 +96,7 @@ void Stage::strike() {
   for (const Role& role : roles) {
     if (!role.face.empty() && !role.faceIsPassing) roles[kept++] = {.character = role.character, .face = role.face};
   }
-  roles.truncate(kept);
+  roles.resize(kept);
   background = lineFace = {};
   dark = false;
   box = BoxPosition::Default;

@@ -20,7 +20,7 @@ struct Stage {
     bool operator==(const Role&) const = default;
   };
 
-  List<Role> roles;
+  std::vector<Role> roles;
   std::string_view background;
   bool dark = false;
   BoxPosition box = BoxPosition::Default;

@@ -30,7 +30,7 @@ struct Actor {
 
 // The stage as it is to be drawn and heard, with every name looked up.
 struct StageView {
-  List<Actor> actors;
+  std::vector<Actor> actors;
   std::string_view background;
   std::string_view backgroundUrl;
   bool dark = false;

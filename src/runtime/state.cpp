@@ -13,7 +13,7 @@ std::string joined(const Path& path) {
 
 void Dormant::setVariable(std::string_view name, const Value& value) {
   const Index known = variables.find(name);
-  variables[known != kNone ? known : variables.intern(store.keep(name))].value.become(value);
+  variables[known != kNone ? known : variables.intern(store.keep(name))].value = value;
 }
 
 void Dormant::addMark(Path path, const Mark& mark) {
@@ -32,25 +32,25 @@ uint32_t Dormant::countOf(const Path& path) const {
   return index == kNone ? 0 : marks[index].mark.count;
 }
 
-State::State(const Story& story, Random random, List<Mark> marks)
+State::State(const Story& story, Random random, std::vector<Mark> marks)
     : random(random), nodeCount_(nextIndex(story.nodes)), marks_(std::move(marks)) {
   setStage({});
   marks_.resize(story.nodes.size() + story.conversations.items.size());
   variables_.resize(story.variables.items.size());
   Slot* slot = variables_.data();
-  for (const Variable& variable : story.variables.items) (slot++)->value.become(variable.initial);
+  for (const Variable& variable : story.variables.items) (slot++)->value = variable.initial;
 }
 
-List<Mark> State::giveUpMarks() {
+std::vector<Mark> State::giveUpMarks() {
   for (const Index index : touched_) marks_[index] = {};
   return std::move(marks_);
 }
 
 void State::assign(Index variable, const Value& value) {
   Slot& slot = variables_[variable];
-  if (keepJournal) journal.variables.emplace_back(variable, slot.assigned).value.become(slot.value);
+  if (keepJournal) journal.variables.emplace_back(variable, slot.assigned).value = slot.value;
   noteChange(variable, slot.value);
-  slot.value.become(value);
+  slot.value = value;
   slot.assigned = true;
 }
 
@@ -68,7 +68,7 @@ void State::undo(Journal& changes) {
     const Journal::VariableBefore& before = changes.variables[i];
     Slot& slot = variables_[before.index];
     noteChange(before.index, slot.value);
-    slot.value.become(before.value);
+    slot.value = before.value;
     slot.assigned = before.assigned;
   }
   changes.clear();
@@ -77,7 +77,7 @@ void State::undo(Journal& changes) {
 void State::noteChange(Index variable, const Value& previous) {
   if (!watchChanges || variables_[variable].noted) return;
   variables_[variable].noted = true;
-  changes_.emplace_back(variable).previous.become(previous);
+  changes_.emplace_back(variable).previous = previous;
 }
 
 void State::clearChanges() {
@@ -97,7 +97,7 @@ Index findMark(const Story& story, const Path& path) {
   const Index conversation = story.conversations.find(path.ids[0]);
   if (conversation == kNone) return kNone;
   if (path.size == 1) return nextIndex(story.nodes) + conversation;
-  const Index element = story.conversations[conversation].elements.find(path.ids[1]);
+  const Index element = findName(story.conversations[conversation].elements, path.ids[1]);
   return path.size == 2 ? element : findResponse(story, element, path.ids[2]);
 }
 
@@ -115,7 +115,7 @@ Index findResponse(const Story& story, Index element, std::string_view id) {
   if (element == kNone) return kNone;
   const Range responses = story.nodes[element].responses;
   for (Index response = responses.first; response < responses.end(); ++response) {
-    if (sameText(story.nodes[response].id, id)) return response;
+    if (story.nodes[response].id == id) return response;
   }
   return kNone;
 }

@@ -55,7 +55,7 @@ struct Dormant {
   TextStore store;
   Named<Variable> variables;
   Named<Record> marks;
-  List<Likeness> likenesses;
+  std::vector<Likeness> likenesses;
 };
 
 // How to take changes back.
@@ -81,8 +81,8 @@ struct Journal {
     irreversible = false;
   }
 
-  List<MarkBefore> marks;
-  List<VariableBefore> variables;
+  std::vector<MarkBefore> marks;
+  std::vector<VariableBefore> variables;
   // Whether something changed that is not noted here.
   bool irreversible = false;
 };
@@ -102,9 +102,9 @@ class State {
   };
 
   // `marks` may be what another state gave up, which spares a large story the clearing of new ones.
-  State(const Story& story, Random random, List<Mark> marks = {});
+  State(const Story& story, Random random, std::vector<Mark> marks = {});
   // Clears the marks and hands them over. The state is then of no use.
-  List<Mark> giveUpMarks();
+  std::vector<Mark> giveUpMarks();
 
   [[nodiscard]] const Value& value(Index variable) const { return variables_[variable].value; }
   // A variable that was never assigned is left out of saves, so that it follows the writer's default.
@@ -116,7 +116,7 @@ class State {
   [[nodiscard]] const Mark& mark(Index index) const { return marks_[index]; }
   Mark& touch(Index index);
   // The marks that may be set, so that a save need not look at the rest.
-  [[nodiscard]] const List<Index>& touched() const { return touched_; }
+  [[nodiscard]] const std::vector<Index>& touched() const { return touched_; }
 
   void setStage(const Stage& next) { stage = std::make_shared<const Stage>(next); }
 
@@ -124,7 +124,7 @@ class State {
   void undo(Journal& changes);
 
   // The variables written since clearChanges(), once each, if watchChanges is on.
-  [[nodiscard]] const List<Change>& changes() const { return changes_; }
+  [[nodiscard]] const std::vector<Change>& changes() const { return changes_; }
   void noteChange(Index variable, const Value& previous);
   void clearChanges();
 
@@ -147,10 +147,10 @@ class State {
   };
 
   Index nodeCount_;
-  List<Slot> variables_;
-  List<Mark> marks_;
-  List<Index> touched_;
-  List<Change> changes_;
+  std::vector<Slot> variables_;
+  std::vector<Mark> marks_;
+  std::vector<Index> touched_;
+  std::vector<Change> changes_;
 };
 
 Path pathOf(const Story& story, Index mark);

@@ -49,7 +49,7 @@ uint32_t Talk::timeLimit() const {
 
 Status Talk::timeOut() {
   if (timeLimit() == 0) return {"wrong-call", "timeOut() needs responses with a time limit."};
-  const List<Offer>& offers = runner_.offers();
+  const std::vector<Offer>& offers = runner_.offers();
   const auto offer =
       std::ranges::find(offers, context_.story->deliveryOf(runner_.cursor.node).defaultResponse, &Offer::response);
   leaveLine(offer != offers.end() && offer->enabled ? static_cast<Index>(offer - offers.begin()) : kNone);

@@ -105,7 +105,7 @@ class Talk {
   // As it was when the line's values were about to be filled in.
   Random randomAtText_;
   LineEvent line_;
-  List<Choice> choices_;
+  std::vector<Choice> choices_;
 };
 
 }  // namespace palaver

@@ -44,9 +44,9 @@ std::string_view takeUntil(std::string_view& text, uint32_t& offset, uint32_t en
 
 }  // namespace
 
-List<TypingStep> planTyping(std::string_view text, std::span<const Cue> cues, std::span<const uint32_t> ends,
-                            double speed) {
-  List<TypingStep> steps;
+std::vector<TypingStep> planTyping(std::string_view text, std::span<const Cue> cues, std::span<const uint32_t> ends,
+                                   double speed) {
+  std::vector<TypingStep> steps;
   double time = 0;
   double pace = 1;
   double lastBlip = -kShortestBlipGap;

@@ -19,8 +19,8 @@ struct TypingStep {
 // When each grapheme of a line appears, and then one more step for when the line is done. The host finds the
 // graphemes, as its tables are far larger than all of Palaver: `ends` has the UTF-16 offset after each.
 // `speed` is the player's multiple of the normal pace.
-List<TypingStep> planTyping(std::string_view text, std::span<const Cue> cues, std::span<const uint32_t> ends,
-                            double speed);
+std::vector<TypingStep> planTyping(std::string_view text, std::span<const Cue> cues, std::span<const uint32_t> ends,
+                                   double speed);
 
 // Milliseconds that an unhurried reader needs for text that is shown whole.
 uint32_t readingTime(std::string_view text);

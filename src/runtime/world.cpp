@@ -35,7 +35,7 @@ void World::bind(const Story& story) {
 Status World::add(const NpcOptions& options, const Story& story, Index& slot) {
   if (Status status = checkPosition(options.position); !status.ok()) return status;
   if (options.range && !(*options.range >= 0)) return {"wrong-argument", "An NPC's range must be 0 or more."};
-  if (slotsById_.find(options.id) != kNone) {
+  if (findName(slotsById_, options.id) != kNone) {
     return {"duplicate-npc", "There is already an NPC {q}. Remove it first, or pick another id.", {options.id}};
   }
   // Before the first load there is nothing to check the key against.
@@ -45,12 +45,11 @@ Status World::add(const NpcOptions& options, const Story& story, Index& slot) {
   if (!options.profile.empty() && !story.files.empty() && story.npcs.find(options.profile) == kNone) {
     return {"unknown-npc",
             R"({q} is not among the story's "npcs".{?})",
-            {options.profile, story.npcs.names.nearest(options.profile)}};
+            {options.profile, nearestName(story.npcs.names, options.profile)}};
   }
   if (freeSlots_.empty()) {
     freeSlots_.push_back(static_cast<Index>(npcs_.size()));
     npcs_.emplace_back();
-    ids_.push_back(std::make_unique<std::string>());
   }
   slot = freeSlots_.back();
   freeSlots_.pop_back();
@@ -58,7 +57,7 @@ Status World::add(const NpcOptions& options, const Story& story, Index& slot) {
   npc.options = options;
   npc.present = true;
   npc.hasGreeted = false;
-  slotsById_.add(*ids_[slot] = npc.options.id, slot);
+  addName(slotsById_, npc.options.id, slot);
   bindNpc(npc, story);
   return {};
 }
@@ -70,7 +69,7 @@ Status World::check(Index slot) const {
 
 Status World::remove(Index slot) {
   if (Status status = check(slot); !status.ok()) return status;
-  slotsById_.remove(npcs_[slot].options.id);
+  slotsById_.erase(npcs_[slot].options.id);
   npcs_[slot].present = false;
   npcs_[slot].profile = kNone;
   freeSlots_.push_back(slot);

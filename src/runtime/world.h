@@ -74,11 +74,10 @@ class World {
   [[nodiscard]] Index nearest() const;
 
  private:
-  List<Npc> npcs_;
-  // For each slot, a copy of its id that stays put for slotsById_ to point to.
-  List<std::unique_ptr<std::string>> ids_;
-  List<Index> freeSlots_;
-  NameIndex slotsById_;
+  std::vector<Npc> npcs_;
+
+  std::vector<Index> freeSlots_;
+  NameMap slotsById_;
   Point player_;
   bool hasPlayer_ = false;
 };

@@ -4,7 +4,7 @@ namespace palaver {
 namespace {
 
 template <typename Item>
-const Item* findOrFirst(const List<Item>& items, std::string_view name) {
+const Item* findOrFirst(const std::vector<Item>& items, std::string_view name) {
   for (const Item& item : items) {
     if (name.empty() || item.name == name) return &item;
   }

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "base/index.h"
+#include "base/keywords.h"
 #include "base/source.h"
 
 namespace palaver {
@@ -16,10 +17,18 @@ struct Asset {
 
 enum class Side : uint8_t { None, Left, Right, Center };
 enum class BoxPosition : uint8_t { Default, Top, Bottom, Left, Right };
+// The shape of a talking tone.
+enum class Wave : uint8_t { Triangle, Sine, Square, Sawtooth };
 
-// For JsonField::oneOf and wordAt, in the order of the enums.
-inline constexpr const char* kSideNames = "none, left, right, center";
-inline constexpr const char* kBoxPositionNames = "default, top, bottom, left, right";
+inline constexpr Keywords<Side, 4> kSideNames{
+    {{"none", Side::None}, {"left", Side::Left}, {"right", Side::Right}, {"center", Side::Center}}};
+inline constexpr Keywords<BoxPosition, 5> kBoxPositionNames{{{"default", BoxPosition::Default},
+                                                             {"top", BoxPosition::Top},
+                                                             {"bottom", BoxPosition::Bottom},
+                                                             {"left", BoxPosition::Left},
+                                                             {"right", BoxPosition::Right}}};
+inline constexpr Keywords<Wave, 4> kWaveNames{
+    {{"triangle", Wave::Triangle}, {"sine", Wave::Sine}, {"square", Wave::Square}, {"sawtooth", Wave::Sawtooth}}};
 
 struct Face {
   std::string_view name;
@@ -40,14 +49,14 @@ struct Character {
   // Which way the art looks. It is mirrored to look inward.
   bool facesLeft = false;
   // The first is the default.
-  List<Face> faces;
+  std::vector<Face> faces;
   Asset sheet;
   uint32_t columns = 1;
   uint32_t rows = 1;
   // The talking sound: a sample, or else a tone of this pitch in hertz. With neither, there is none.
   Asset blip;
   double pitch = 0;
-  std::string_view wave;
+  Wave wave = Wave::Triangle;
   bool declared = false;
 
   [[nodiscard]] std::string_view shownName() const { return declared ? name : id; }
@@ -58,7 +67,7 @@ struct Character {
 // One song. Its mixes are the same length, so that one can take over from another at the same position.
 struct Track {
   std::string_view name;
-  List<Asset> mixes;
+  std::vector<Asset> mixes;
 
   // Null if it has no such mix. An empty name is the first.
   [[nodiscard]] const Asset* findMix(std::string_view mix) const;

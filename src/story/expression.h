@@ -137,7 +137,7 @@ struct Variable {
 struct FunctionSignature {
   std::string_view name;
   bool isTyped = false;
-  List<Type> parameters;
+  std::vector<Type> parameters;
   Type result = Type::None;
 };
 

@@ -15,8 +15,8 @@ bool covers(std::string_view general, std::string_view tag) {
 
 }  // namespace
 
-List<Index> matchLanguage(const List<Language>& languages, std::string_view wanted) {
-  List<Index> matches;
+std::vector<Index> matchLanguage(const std::vector<Language>& languages, std::string_view wanted) {
+  std::vector<Index> matches;
   for (size_t size = wanted.size(); size != std::string_view::npos && size > 0;
        size = wanted.find_last_of("-_", size - 1)) {
     for (Index index = 0; index < languages.size(); ++index) {

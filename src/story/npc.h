@@ -25,7 +25,7 @@ struct Routine {
   std::string_view name;
   Index start = kNone;
   // The others who take part. A bark has none.
-  List<Part> partners;
+  std::vector<Part> partners;
   // How near the player comes for an approach, or how near the partners stand.
   std::optional<double> range;
   // In milliseconds.
@@ -42,9 +42,9 @@ struct NpcProfile {
   // In Story::routines.
   Index approach = kNone;
   Index idle = kNone;
-  List<Index> onEvents;
+  std::vector<Index> onEvents;
   // Those in which it has the first part.
-  List<Index> talks;
+  std::vector<Index> talks;
   bool declared = false;
 };
 

@@ -41,7 +41,7 @@ Status checkConversation(const Story& story, std::string_view key) {
   return {
       "unknown-conversation",
       story.files.empty() ? "There is no conversation {q}. No story is loaded." : "There is no conversation {q}.{?}",
-      {key, story.conversations.names.nearest(key)}};
+      {key, nearestName(story.conversations.names, key)}};
 }
 
 Diagnostic errorAt(const Story& story, const char* code, Place place, const char* form, Parts parts) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <optional>
 #include <string_view>
 
@@ -7,6 +8,7 @@
 #include "base/index.h"
 #include "base/source.h"
 #include "base/text.h"
+#include "base/text_store.h"
 #include "story/cast.h"
 #include "story/language.h"
 #include "story/node.h"
@@ -18,7 +20,7 @@ namespace palaver {
 struct Conversation {
   std::string_view key;
   Index start = kNone;
-  NameIndex elements;
+  NameMap elements;
   // All of its nodes.
   Range nodes;
   // Such a key changes when the file is renamed, which a save has to survive.
@@ -39,34 +41,36 @@ struct ActionProfile {
 struct Story {
   Story();
 
-  List<Node> nodes;
-  List<Logic> logic;
-  List<Delivery> deliveries;
-  List<Effect> effects;
-  List<Direction> directions;
-  List<Word> words;
-  List<Link> links;
-  List<Group> groups;
-  List<Piece> pieces;
-  List<Op> ops;
-  List<std::string_view> strings;
+  std::vector<Node> nodes;
+  std::vector<Logic> logic;
+  std::vector<Delivery> deliveries;
+  std::vector<Effect> effects;
+  std::vector<Direction> directions;
+  std::vector<Word> words;
+  std::vector<Link> links;
+  std::vector<Group> groups;
+  std::vector<Piece> pieces;
+  std::vector<Op> ops;
+  std::vector<std::string_view> strings;
 
   Named<Conversation> conversations;
   Named<Character> characters;
   Named<NpcProfile> npcs;
-  List<Routine> routines;
+  std::vector<Routine> routines;
   AmbientSettings ambient;
   Named<Variable> variables;
   Named<ActionProfile> actions;
   Named<Asset> backgrounds;
   Named<Asset> sounds;
   Named<Track> tracks;
-  List<SourceFile> files;
+  std::vector<SourceFile> files;
   TextStore store;
+  // The text of the JSON documents, which views point into.
+  std::list<std::string> documents;
   // The files with a `host` key, which only the tools read.
-  List<Index> filesWithHost;
+  std::vector<Index> filesWithHost;
   // The first is the one that it is written in, which is taken for English unless the story states it.
-  List<Language> languages;
+  std::vector<Language> languages;
   bool statesLanguage = false;
   // Where a story lists things of a kind, any other name is a mistake.
   bool listsBackgrounds = false;

@@ -6,11 +6,6 @@
 
 namespace palaver {
 
-Tag findTag(std::string_view name) {
-  const size_t known = findWord("b, i, u, s, wave, shake, color, size, speed", name);
-  return known == std::string_view::npos ? Tag::Own : static_cast<Tag>(known);
-}
-
 bool isColor(std::string_view value) {
   const auto isUpTo = [](char c, char last) { return toLower(c) >= 'a' && toLower(c) <= last; };
   if (!value.starts_with('#')) {
@@ -25,7 +20,7 @@ std::optional<double> parseSize(std::string_view value) {
   constexpr double kLargest = 4;
   constexpr double kNormalPixels = 16;
   const bool isPercent = value.ends_with('%');
-  const bool isPixels = endsWith(value, "px");
+  const bool isPixels = value.ends_with("px");
   value.remove_suffix(isPercent ? 1 : (isPixels ? 2 : 0));
   const std::optional<double> number = parseNumber(value);
   // Unity writes a change in pixels with its sign.

@@ -10,7 +10,17 @@ namespace palaver {
 // Own is any tag that Palaver does not know: a game's hook for its CSS.
 enum class Tag : uint8_t { Bold, Italic, Underline, Strike, Wave, Shake, Color, Size, Speed, Own };
 
-Tag findTag(std::string_view name);
+inline constexpr Keywords<Tag, 9> kTagNames{{{"b", Tag::Bold},
+                                             {"i", Tag::Italic},
+                                             {"u", Tag::Underline},
+                                             {"s", Tag::Strike},
+                                             {"wave", Tag::Wave},
+                                             {"shake", Tag::Shake},
+                                             {"color", Tag::Color},
+                                             {"size", Tag::Size},
+                                             {"speed", Tag::Speed}}};
+
+inline Tag findTag(std::string_view name) { return meaningOf(kTagNames, name).value_or(Tag::Own); }
 
 enum class PieceKind : uint8_t {
   Literal,

@@ -26,9 +26,9 @@ class AssetCheck {
   }
 
   std::vector<WantedFile> listFiles() {
-    List<Asset> assets = story_.backgrounds.items;
-    assets.append(story_.sounds.items);
-    for (const Track& track : story_.tracks.items) assets.append(track.mixes);
+    std::vector<Asset> assets = story_.backgrounds.items;
+    std::ranges::copy(story_.sounds.items, std::back_inserter(assets));
+    for (const Track& track : story_.tracks.items) std::ranges::copy(track.mixes, std::back_inserter(assets));
     for (const Character& character : story_.characters.items) {
       assets.push_back(character.sheet);
       assets.push_back(character.blip);
@@ -49,7 +49,7 @@ class AssetCheck {
   }
 
  private:
-  bool isFirstMention(Parts parts) { return mentioned_.add(names_.keep(join(parts)), 0) == kNone; }
+  bool isFirstMention(Parts parts) { return addName(mentioned_, join(parts)) == kNone; }
 
   void checkListed(const Named<Asset>& assets, std::string_view list, std::string_view name, Place place) {
     if (name.empty() || assets.find(name) != kNone || !isFirstMention({list, ":", name})) return;
@@ -68,8 +68,7 @@ class AssetCheck {
 
   const Story& story_;
   Diagnostics& diagnostics_;
-  NameIndex mentioned_;
-  TextStore names_;
+  NameMap mentioned_;
 };
 
 }  // namespace

@@ -11,14 +11,12 @@ namespace {
 using Answers = Named<HostValues::Entry>;
 
 // What the story lists under `host` comes before any guess.
-void writeAnswers(JsonWriter& json, std::string_view kind, const Answers& guessed, const Answers& listed) {
-  json.key(kind).beginArray();
+void writeAnswers(JsonOutput& json, const Answers& guessed, const Answers& listed) {
+  const JsonArray answers(json);
   for (const auto& [name, guesses] : guessed.items) {
     const Index entry = listed.find(name);
-    (entry == kNone ? guesses : listed[entry].values).front().write(json.beginArray().string(name));
-    json.endArray();
+    JsonArray(json).add(name).add((entry == kNone ? guesses : listed[entry].values).front());
   }
-  json.endArray();
 }
 
 Answers guessFunctions(const Story& story, const Relevance& relevance) {
@@ -56,16 +54,15 @@ Answers guessVariables(const Story& story, const Relevance& relevance) {
 
 }  // namespace
 
-void writeFixedAnswers(JsonWriter& json, const Story& story) {
+void writeFixedAnswers(JsonOutput& json, const Story& story) {
   // `check` reports these.
   Diagnostics problems;
   const HostValues host = readHostValues(story, problems);
   const Relevance relevance(story);
-  json.beginObject();
-  writeAnswers(json, "functions", guessFunctions(story, relevance), host.functions);
-  writeAnswers(json, "actions", guessResults(story, relevance), host.actions);
-  writeAnswers(json, "variables", guessVariables(story, relevance), host.variables);
-  json.endObject();
+  JsonObject answers(json);
+  writeAnswers(answers.key("functions"), guessFunctions(story, relevance), host.functions);
+  writeAnswers(answers.key("actions"), guessResults(story, relevance), host.actions);
+  writeAnswers(answers.key("variables"), guessVariables(story, relevance), host.variables);
 }
 
 }  // namespace palaver

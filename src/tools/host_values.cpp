@@ -30,12 +30,12 @@ class HostReader {
   void readValues(const JsonField& entry, std::string_view name, Named<HostValues::Entry>& list, Type type) {
     std::vector<Value> values;
     for (const JsonField& item : entry.oneOrMany()) {
-      const Value& value = values.emplace_back(Value::ofJson(item.value));
+      const Value& value = values.emplace_back(item.value.asValue());
       if (value.type != Type::None && (type == Type::None || type == value.type)) continue;
       item.reject(type == Type::None ? "numbers, strings or booleans" : std::string(describe(type)).c_str());
     }
     if (values.empty()) return entry.reject("one value or more");
-    list.named(name).values = std::move(values);
+    list.named(host_.names.keep(name)).values = std::move(values);
   }
 
   void readVariable(const JsonField& entry) {
@@ -66,7 +66,7 @@ HostValues readHostValues(const Story& story, Diagnostics& diagnostics) {
   HostValues host;
   for (const Index index : story.filesWithHost) {
     JsonDocument document;
-    if (!document.parse(story.files[index], host.names, diagnostics)) continue;
+    if (!document.parse(story.files[index].text(), story.files[index].start, diagnostics)) continue;
     for (const JsonField& member : JsonField(document.root(), diagnostics).membersIfAny()) {
       if (member.name() == "host") HostReader(story, host, diagnostics).read(member);
     }

@@ -10,56 +10,54 @@ namespace palaver {
 namespace {
 
 template <typename Item>
-void writeNames(JsonWriter& json, std::string_view key, const List<Item>& items, std::string_view Item::* name) {
-  json.key(key).beginArray();
-  for (const Item& item : items) json.string(item.*name);
-  json.endArray();
+void writeNames(JsonOutput& json, const std::vector<Item>& items, std::string_view Item::* name) {
+  JsonArray names(json);
+  for (const Item& item : items) names.add(item.*name);
 }
 
-void writeKnownNames(JsonWriter& json, const Story& story) {
-  json.key("conversations").beginArray();
+void writeConversations(JsonOutput& json, const Story& story) {
+  const JsonArray list(json);
   for (const Conversation& conversation : story.conversations.items) {
     if (conversation.hidden) continue;
-    json.beginObject()
-        .key("key")
-        .string(conversation.key)
-        .key("file")
-        .string(fileAt(story.files, conversation.place).name())
-        .endObject();
+    JsonObject(json).add("key", conversation.key).add("file", fileAt(story.files, conversation.place).name);
   }
-  json.endArray().key("characters").beginArray();
+}
+
+void writeCharacters(JsonOutput& json, const Story& story) {
+  const JsonArray list(json);
   for (const Character& character : story.characters.items) {
-    writeNames(json.beginObject().key("id").string(character.id), "faces", character.faces, &Face::name);
-    json.key("color").stringOrNull(character.color).endObject();
+    JsonObject object(json);
+    object.add("id", character.id).add("color", orNull(character.color));
+    writeNames(object.key("faces"), character.faces, &Face::name);
   }
-  json.endArray().key("variables").beginArray();
+}
+
+void writeVariables(JsonOutput& json, const Story& story) {
+  const JsonArray list(json);
   for (const Variable& variable : story.variables.items) {
-    json.beginObject().key("name").string(variable.name).key("readOnly").boolean(!variable.formula.empty());
-    json.key("type")
-        .string(wordAt("any, number, string, boolean", static_cast<size_t>(variable.initial.type)))
-        .endObject();
+    JsonObject(json)
+        .add("name", variable.name)
+        .add("readOnly", !variable.formula.empty())
+        .add("type", wordFor(kTypeNames, variable.initial.type));
   }
+}
+
+std::set<std::string_view> actionsOf(const Story& story) {
   std::set<std::string_view> actions{kWaitAction};
   for (const ActionProfile& action : story.actions.items) actions.insert(action.name);
   for (const Effect& effect : story.effects) {
     if (!story.listsActions && !nameOf(effect, story).empty()) actions.insert(nameOf(effect, story));
   }
-  json.endArray().key("actions").beginArray();
-  for (const std::string_view action : actions) json.string(action);
-  json.endArray();
-  writeNames(json, "npcs", story.npcs.items, &NpcProfile::id);
-  writeNames(json, "backgrounds", story.backgrounds.items, &Asset::name);
-  writeNames(json, "sounds", story.sounds.items, &Asset::name);
-  writeNames(json, "music", story.tracks.items, &Track::name);
+  return actions;
 }
 
 // A file of several conversations is drawn a box for each, and one of a single conversation a box for each line.
 class FileMap {
  public:
-  FileMap(const Story& story, const SourceFile& file) : story_(story), boxOf_(story.nodes.size(), kNone) {
+  FileMap(const Story& story, std::string_view file) : story_(story), boxOf_(story.nodes.size(), kNone) {
     std::vector<const Conversation*> own;
     for (const Conversation& conversation : story.conversations.items) {
-      if (!conversation.hidden && &fileAt(story.files, conversation.place) == &file) own.push_back(&conversation);
+      if (!conversation.hidden && fileAt(story.files, conversation.place).name == file) own.push_back(&conversation);
     }
     for (const Conversation* conversation : own) {
       if (own.size() > 1) boxes_.push_back({conversation, kNone, conversation->place});
@@ -72,31 +70,24 @@ class FileMap {
     }
   }
 
-  void write(JsonWriter& json) const {
+  void write(JsonOutput& json) const {
     PositionFinder finder(story_.files);
     std::vector<uint8_t> passed(story_.nodes.size());
-    json.beginArray();
+    const JsonArray list(json);
     for (const Box& box : boxes_) {
       const Range nodes = box.node == kNone ? box.conversation->nodes : Range{box.node, 1};
       const auto steps = nodes.of(story_.nodes);
       const auto line = std::ranges::find_if(steps, &Node::hasText);
       const bool hasSpeaker = line != steps.end() && line->speaker < story_.characters.items.size();
       const Position at = finder.find(box.place);
-      json.beginObject().key("conversation").string(box.conversation->key);
-      json.key("element").stringOrNull(box.node == kNone ? "" : steps.front().id);
-      json.key("isResponse").boolean(box.node != kNone && steps.front().parent != kNone);
-      json.key("speaker").stringOrNull(hasSpeaker ? story_.characters[line->speaker].id : "");
-      json.key("text")
-          .string(line == steps.end() ? "" : line->text)
-          .key("line")
-          .number(at.line)
-          .key("column")
-          .number(at.column);
-      json.key("next").beginArray();
-      for (const Index next : boxesAfter(nodes, passed)) json.number(next);
-      json.endArray().endObject();
+      JsonObject object(json);
+      object.add("conversation", box.conversation->key)
+          .add("element", orNull(box.node == kNone ? "" : steps.front().id));
+      object.add("isResponse", box.node != kNone && steps.front().parent != kNone);
+      object.add("speaker", orNull(hasSpeaker ? story_.characters[line->speaker].id : ""));
+      object.add("text", line == steps.end() ? "" : line->text).add("line", at.line).add("column", at.column);
+      object.add("next", boxesAfter(nodes, passed));
     }
-    json.endArray();
   }
 
  private:
@@ -130,16 +121,17 @@ class FileMap {
 
 }  // namespace
 
-void writeSurvey(JsonWriter& json, const Story& story, std::string_view mappedFile) {
-  writeKnownNames(json.beginObject(), story);
-  const auto file =
-      std::ranges::find_if(story.files, [&](const SourceFile& source) { return source.name() == mappedFile; });
-  if (file == story.files.end()) {
-    json.key("map").beginArray().endArray();
-  } else {
-    FileMap(story, *file).write(json.key("map"));
-  }
-  json.endObject();
+void writeSurvey(JsonOutput& json, const Story& story, std::string_view mappedFile) {
+  JsonObject survey(json);
+  writeConversations(survey.key("conversations"), story);
+  writeCharacters(survey.key("characters"), story);
+  writeVariables(survey.key("variables"), story);
+  survey.add("actions", actionsOf(story));
+  writeNames(survey.key("npcs"), story.npcs.items, &NpcProfile::id);
+  writeNames(survey.key("backgrounds"), story.backgrounds.items, &Asset::name);
+  writeNames(survey.key("sounds"), story.sounds.items, &Asset::name);
+  writeNames(survey.key("music"), story.tracks.items, &Track::name);
+  FileMap(story, mappedFile).write(survey.key("map"));
 }
 
 }  // namespace palaver

@@ -58,7 +58,7 @@ test('every code in the core is documented, once', () => {
     /"([a-z\d]+(?:-[a-z\d]+)+)"|"([a-z]+)",(?:\s*[\w.]*[pP]lace,\s*R?"|\s*"(?:[A-Z][a-z]* |\$))/g,
   );
   const codes = new Set([...literals].map(([, hyphenated, single]) => hyphenated ?? single));
-  const notCodes = ['palaver-save'];
+  const notCodes = ['palaver-save', 'too-far', 'nothing-to-say', 'least-recent', 'out-of-moves', 'out-of-memory'];
   const documented = examples.map(({ code }) => code);
   assert.ok(['json-syntax', 'trap', 'unreachable'].every((code) => codes.has(code)));
   assert.deepEqual(

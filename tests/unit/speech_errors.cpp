@@ -74,7 +74,7 @@ TEST_CASE("limits hold at their edge") {
   CHECK(says(nested(limits::kNesting + 1), "200 levels"));
 
   Loader loader;
-  CHECK(loader.addFile("big.json", limits::kFileBytes + 1) == nullptr);
+  CHECK(loader.addFile("big.json", limits::kFileBytes + 1).empty());
   CHECK(loader.load().diagnostics.front().code == "too-large");
   CHECK(loader.load().story != nullptr);
 }

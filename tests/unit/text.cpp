@@ -1,13 +1,11 @@
 #include "base/text.h"
 
-#include <rapidjson/document.h>
 #include <rapidjson/memorystream.h>
 
+#include <rapidjson/encodings.h>
 #include <catch2/catch_test_macros.hpp>
-#include <cmath>
 #include <string>
 
-#include "base/json_writer.h"
 #include "base/random.h"
 
 using namespace palaver;
@@ -57,27 +55,6 @@ TEST_CASE("findAny finds what find_first_of finds") {
   }
 }
 
-TEST_CASE("a string that is written reads back the same") {
-  Random random{4};
-  for (int round = 0; round < 3000; ++round) {
-    const std::string text = randomText(random, {"\"\\\n\t\0\x1F !#[]\x7F\xC3\xA2\xDC", 15});
-    JsonWriter json;
-    json.beginArray().string(text).string(text).endArray();
-    rapidjson::Document read;
-    read.Parse(json.text().data(), json.text().size());
-    REQUIRE(read.IsArray());
-    REQUIRE(std::string_view(read[1].GetString(), read[1].GetStringLength()) == text);
-  }
-}
-
-TEST_CASE("a number that is written reads back the same") {
-  for (const double number : {0.0, 7.0, 10.0, -3.0, 0.1, 1.0 / 3, 4294967295.0, 4294967296.0, 1e21, -1e-7, 1.7e308}) {
-    CHECK(readNumber(formatNumber(number)) == number);
-  }
-  CHECK(readNumber("000.1000000000000000") == 0.1);
-  CHECK(std::isinf(readNumber("1e999")));
-}
-
 TEST_CASE("a part of a message is never taken for a gap") {
   CHECK(fill("{} and {q}.{?}{?}", {"{}", "{q}", "", "{?}"}) == R"({} and "{q}". Did you mean "{?}"?)");
   CHECK(fill("Write {$gold} or { }.", {}) == "Write {$gold} or { }.");
@@ -97,18 +74,4 @@ TEST_CASE("invalid UTF-8 is found at its first byte") {
       CHECK(findInvalidUtf8(start + bad) == start.size());
     }
   }
-}
-
-TEST_CASE("numbers print as a writer would type them") {
-  CHECK(formatNumber(5) == "5");
-  CHECK(formatNumber(-0.0) == "0");
-  CHECK(formatNumber(-45.1) == "-45.1");
-  CHECK(formatNumber(1798761600000) == "1798761600000");
-}
-
-TEST_CASE("kept text does not move") {
-  TextStore store;
-  const std::string_view first = store.keep("first");
-  for (int i = 0; i < 2000; ++i) store.keep(std::string(i, 'x'));
-  CHECK(first == "first");
 }

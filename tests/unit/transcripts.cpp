@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/json.h"
-#include "base/json_writer.h"
+#include "base/json_output.h"
 #include "support.h"
 
 namespace palaver::test {
@@ -18,18 +18,11 @@ namespace {
 Value parseValue(const std::vector<std::string>& words, size_t first) {
   std::string text;
   for (size_t i = first; i < words.size(); ++i) text += (i > first ? " " : "") + words[i];
-  const SourceFile file("value", text);
-  TextStore store;
+
   Diagnostics diagnostics;
   JsonDocument document;
-  REQUIRE(document.parse(file, store, diagnostics));
-  return Value::ofJson(document.root());
-}
-
-std::string toJson(const Value& value) {
-  JsonWriter json;
-  value.write(json);
-  return std::string(json.text());
+  REQUIRE(document.parse(text, 0, diagnostics));
+  return document.root().asValue();
 }
 
 // tests/transcripts/README.md describes the format.
@@ -105,7 +98,7 @@ class Player {
     Restored restored;
     Status status = engine_.restore(saved_, restored);
     printEvents();
-    out_ << nameOf(restored.outcome);
+    out_ << wordFor(kOutcomeNames, restored.outcome);
     for (const SaveNote& note : restored.notes) out_ << ' ' << note.code;
     out_ << '\n';
     return status;
@@ -153,11 +146,12 @@ class Player {
   }
   void print(const StageEvent& stage) {
     const StageView& view = stage.view;
-    out_ << "stage" << wordAt(",  fade-in,  fade-out", static_cast<size_t>(stage.fade)) << (view.dark ? " dark" : "");
+    out_ << "stage" << (stage.fade == Fade::In ? " fade-in" : "") << (stage.fade == Fade::Out ? " fade-out" : "")
+         << (view.dark ? " dark" : "");
     if (!view.background.empty()) out_ << " in=" << view.background;
-    if (view.box != BoxPosition::Default) out_ << " box=" << wordAt(kBoxPositionNames, static_cast<size_t>(view.box));
+    if (view.box != BoxPosition::Default) out_ << " box=" << wordFor(kBoxPositionNames, view.box);
     for (const Actor& actor : view.actors) {
-      out_ << ' ' << wordAt(kSideNames, static_cast<size_t>(actor.side)) << '=' << actor.id << ':' << actor.face
+      out_ << ' ' << wordFor(kSideNames, actor.side) << '=' << actor.id << ':' << actor.face
            << (actor.speaking ? "*" : "");
     }
     if (!view.musicUrl.empty()) out_ << " music=" << view.musicUrl << (view.musicPaused ? " paused" : "");
@@ -169,7 +163,9 @@ class Player {
   void print(const ChangeEvent& change) { out_ << "change " << change.name << ' ' << toJson(change.value) << '\n'; }
   void print(const PauseEvent& /*event*/) { out_ << "pause\n"; }
   void print(const ResumeEvent& /*event*/) { out_ << "resume\n"; }
-  void print(const EndEvent& end) { out_ << "end " << end.conversation << ' ' << nameOf(end.reason) << '\n'; }
+  void print(const EndEvent& end) {
+    out_ << "end " << end.conversation << ' ' << wordFor(kEndReasonNames, end.reason) << '\n';
+  }
   void print(const ErrorEvent& error) {
     const Diagnostic& problem = error.diagnostic;
     out_ << (problem.severity == Severity::Error ? "error " : "warning ") << problem.code << ' ' << problem.file << ':'

@@ -1,10 +1,9 @@
-import { Call } from './calls.js';
+import { forCore } from './arguments.js';
 import type { Channel } from './channel.js';
 import { describeThrown } from './errors.js';
 import type { Stage } from './stage-types.js';
-import type { Action, Fault } from './types.js';
+import type { Action, ActionObserver, Fault } from './types.js';
 
-export type ActionObserver = (action: Action, respondWith: (result?: unknown) => void) => void;
 type Handler = (...args: never[]) => unknown;
 
 const isPromise = (value: unknown): value is PromiseLike<unknown> =>
@@ -80,22 +79,21 @@ export class Actions {
   }
 
   #finish(ticket: number, result: unknown): void {
-    if (this.#channel.session.closed || ticket === 0) return;
-    this.#channel.session.pass(result);
-    this.#channel.run(Call.FinishAction, ticket);
+    if (this.#channel.closed || ticket === 0) return;
+    this.#channel.run((session) => session.finishAction(ticket, forCore(result)));
   }
 
   #fail(ticket: number, thrown: unknown): void {
-    if (this.#channel.session.closed) return;
+    if (this.#channel.closed) return;
     if (ticket === 0) {
       const message = `An inline action failed: ${describeThrown(thrown)}`;
       this.#channel.listeners.notify('error', { code: 'action-failed', message, cause: thrown } satisfies Fault);
       return;
     }
-    this.#channel.cause = thrown;
-    this.#channel.session.pass(describeThrown(thrown));
-    this.#channel.session.call(Call.FailAction, ticket);
-    this.#channel.cause = undefined;
-    this.#channel.settle();
+    this.#channel.run((session) => {
+      this.#channel.cause = thrown;
+      session.failAction(ticket, forCore(describeThrown(thrown)));
+      this.#channel.cause = undefined;
+    });
   }
 }

@@ -11,3 +11,10 @@ export function expectText(what: string, value: string): string {
   expectType(what, value, 'string');
   return value.toWellFormed();
 }
+
+// The core refuses a string of half this length, so more need not be copied for it to say so.
+const longestString = 2 ** 21;
+
+/** Makes a value of any type fit to hand over. */
+export const forCore = <Given>(value: Given): Given =>
+  (typeof value === 'string' ? value.slice(0, longestString).toWellFormed() : value) as Given;

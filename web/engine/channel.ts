@@ -1,84 +1,64 @@
+import type { SourceSession } from 'palaver-glue';
 import { Actions } from './actions.js';
-import { Call } from './calls.js';
-import type { CoreModule } from './core.js';
-import { PalaverError } from './errors.js';
-import { Functions } from './functions.js';
+import { type Answer, type Callbacks, Refusals } from './callbacks.js';
+import { describeThrown, PalaverError } from './errors.js';
+import { answerOf, type GameFunction } from './functions.js';
 import { type EventName, Listeners } from './listeners.js';
-import { Session } from './session.js';
+import { pluralCategory } from './plurals.js';
 import type { Stage } from './stage-types.js';
-import type { Action, Diagnostic, Fault, Line, Value, Waiting } from './types.js';
-import { BatchReader } from './wire.js';
-
-interface Refusal {
-  code: string;
-  message: string;
-  diagnostics?: Diagnostic[];
-}
+import { TurnBatch } from './turn-batch.js';
+import type { Action, Fault, Value } from './types.js';
 
 interface QueuedEvent {
   name: EventName;
   payload: unknown;
-  /** Not zero if the story waits for the game. */
   ticket: number;
 }
 
-/**
- * The line to one session in the WASM. Its callback only queues events and calls guarded functions.
- * Listeners run once the WASM has returned, because an exception that crossed its frames would leak
- * its stack.
- */
-export class Channel {
+/** The line to one session in the WASM. Its callbacks only queue events, and listeners run once the WASM has returned. */
+export class Channel<Session extends SourceSession = SourceSession> extends Refusals implements Callbacks {
   readonly listeners = new Listeners();
-  readonly actions = new Actions(this);
-  readonly functions = new Functions(this);
-  waiting: Waiting = null;
-  lineText = '';
+  readonly actions: Actions = new Actions(this);
+  readonly functions = new Map<string, GameFunction>();
   /** What the game's code threw last. It goes out with the error that the core makes of it. */
   cause: unknown;
-  readonly reader: BatchReader;
-  readonly session: Session;
-  #refusal: Refusal | null = null;
+  #session: Session | null;
   #queue: QueuedEvent[] = [];
   #openChoices: QueuedEvent | null = null;
   #delivering = false;
-  #text = '';
 
-  /** `open` opens a session and returns its address. */
-  constructor(core: CoreModule, open: () => number) {
-    this.reader = new BatchReader(core, (name, payload, ticket) => this.#receive(name, payload, ticket));
-    core.onBatch = (address) => {
-      this.waiting = this.reader.read(address);
-    };
-    this.session = new Session(core, open());
-    core.onBatch = undefined;
+  constructor(open: (callbacks: Callbacks) => Session) {
+    super();
+    this.#session = open(this);
   }
 
-  /** Makes a call that may be refused, or have events. */
-  run(call: Call, a?: number, b?: number, c?: number): number {
-    const result = this.session.call(call, a, b, c);
-    this.settle();
-    return result;
+  get closed(): boolean {
+    return !this.#session;
   }
 
-  /** The same for a call whose result is text. */
-  ask(call: Call, a?: number): string {
-    this.session.call(call, a);
-    const text = this.takeText();
-    this.settle();
-    return text;
+  /** For a call that is never refused and has no events. Any other goes through `run`. */
+  get session(): Session {
+    return this.expectOpen();
   }
 
-  /** Throws if the core refused the last call, and otherwise delivers its events. */
-  settle(): void {
-    this.#throwIfRefused();
+  expectOpen(): Session {
+    if (!this.#session) throw new PalaverError('disposed', 'This engine has been disposed. Create another.');
+    return this.#session;
+  }
+
+  /** Makes a call. Then it throws if the core refused, and otherwise delivers the events. */
+  run<Result>(call: (session: Session) => Result): Result {
+    const result = call(this.session);
+    this.throwIfRefused();
     // A call made by a listener leaves delivery to the outer call, which keeps the order and a shallow stack.
-    if (this.#delivering) return;
+    if (this.#delivering) return result;
     this.#delivering = true;
     try {
       for (let event = this.#queue.shift(); event; event = this.#queue.shift()) this.#deliver(event);
     } finally {
       this.#delivering = false;
     }
+    return result;
   }
 
   /** The ticket of the latest action that is still behind other events in the queue, or zero. */
@@ -86,50 +66,24 @@ export class Channel {
     return this.#queue.findLast(({ name }) => name === 'action')?.ticket ?? 0;
   }
 
-  /** The result of a call that hands it over in its batch. */
-  takeText(): string {
-    const text = this.#text;
-    this.#text = '';
-    return text;
-  }
-
   close(): void {
-    if (this.session.closed) return;
-    this.session.call(Call.ShutDown);
-    this.#throwIfRefused();
-    this.session.close();
-    this.settle();
+    if (this.closed) return;
+    this.run((session) => {
+      session.shutDown();
+      this.throwIfRefused();
+      session.delete();
+      this.#session = null;
+    });
   }
 
-  #throwIfRefused(): void {
-    const refusal = this.#refusal;
-    if (!refusal) return;
-    this.#refusal = null;
-    throw new PalaverError(refusal.code, refusal.message, refusal.diagnostics);
+  onTurn(numbers: Uint32Array, text: Uint8Array): void {
+    const { line, choices } = new TurnBatch(numbers, text);
+    if (line) this.onEvent('line', line, 0);
+    if (choices.length > 0) this.onEvent('choices', choices, 0);
   }
 
-  #deliver(event: QueuedEvent): void {
-    if (event.name === 'action') this.actions.run(event.payload as Action, event.ticket);
-    else if (event.ticket !== 0) this.actions.stage(event.payload as Stage, event.ticket);
-    // Choices that a listener has already moved past would invite an answer to the wrong question.
-    else if (event.name !== 'choices' || event === this.#openChoices) this.listeners.notify(event.name, event.payload);
-  }
-
-  #receive(name: string, payload: unknown, ticket: number): void {
-    if (name === 'text') {
-      this.#text = payload as string;
-      return;
-    }
-    if (name === 'call') {
-      this.functions.answer(...(payload as [string | null, ...Value[]]));
-      return;
-    }
-    if (name === 'refusal') {
-      this.#refusal = payload as Refusal;
-      return;
-    }
-    const event = { name: name as EventName, payload, ticket };
-    if (name === 'line') this.lineText = (payload as Line).text;
+  onEvent(name: EventName, payload: unknown, ticket: number): void {
+    const event = { name, payload, ticket };
     if (name === 'choices') this.#openChoices = event;
     else if (name === 'line' || name === 'end' || ticket !== 0) this.#openChoices = null;
     else if (name === 'error' && this.cause !== undefined) {
@@ -137,5 +91,23 @@ export class Channel {
       this.cause = undefined;
     }
     this.#queue.push(event);
+  }
+
+  callFunction(name: string, args: Value[]): Answer {
+    try {
+      return answerOf(this.functions.get(name)?.(...(args as never[])));
+    } catch (thrown) {
+      this.cause = thrown;
+      return { failure: describeThrown(thrown) };
+    }
+  }
+
+  readonly pluralCategory = pluralCategory;
+
+  #deliver(event: QueuedEvent): void {
+    if (event.name === 'action') this.actions.run(event.payload as Action, event.ticket);
+    else if (event.ticket !== 0) this.actions.stage(event.payload as Stage, event.ticket);
+    // Choices that a listener has already moved past would invite an answer to the wrong question.
+    else if (event.name !== 'choices' || event === this.#openChoices) this.listeners.notify(event.name, event.payload);
   }
 }

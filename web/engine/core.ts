@@ -1,32 +1,20 @@
-import runGlue from 'palaver-glue';
+import runGlue, { type MainModule } from 'palaver-glue';
 import { defaultWasm } from 'palaver-wasm-source';
 import { describeThrown, PalaverError } from './errors.js';
 import type { WasmSource } from './types.js';
 
-/** What src/bindings/exports.cpp exports. */
-export interface CoreModule {
-  HEAPU8: Uint8Array;
-  HEAPU32: Uint32Array;
-  /** A session keeps the function that is here when it is opened. */
-  onBatch?: (address: number) => void;
-  _openSession(seed: number): number;
-  _closeSession(session: number): void;
-  _pass(session: number, type: number, number: number): number;
-  _trimPassed(session: number, size: number): void;
-  _call(session: number, call: number, a: number, b: number, c: number): number;
-  _heapBytesInUse(): number;
-}
-
-function start(bytes: BufferSource): Promise<CoreModule> {
+function start(bytes: BufferSource): Promise<MainModule> {
+  // The glue has no way to hear that the WASM failed to start, so that goes round it.
   return new Promise((resolve, reject) => {
-    runGlue({ instantiate: (imports, done) => void WebAssembly.instantiate(bytes, imports).then(done, reject) }).then(
-      resolve,
-      reject,
-    );
+    const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) =>
+      void WebAssembly.instantiate(bytes, imports)
+        .then(({ instance }) => done(instance))
+        .catch(reject);
+    runGlue({ instantiateWasm }).then(resolve, reject);
   });
 }
 
-async function load(given: WasmSource | undefined): Promise<CoreModule> {
+async function load(given: WasmSource | undefined): Promise<MainModule> {
   const source = given ?? (await defaultWasm());
   if (typeof source !== 'string' && !(source instanceof URL)) return start(source);
   try {
@@ -39,10 +27,10 @@ async function load(given: WasmSource | undefined): Promise<CoreModule> {
   }
 }
 
-let loading: Promise<CoreModule> | undefined;
+let loading: Promise<MainModule> | undefined;
 
 /** Every engine shares one instance of the WASM. A load that fails is tried again by the next caller. */
-export function loadCore(source?: WasmSource): Promise<CoreModule> {
+export function loadCore(source?: WasmSource): Promise<MainModule> {
   loading ??= load(source).catch((thrown: unknown) => {
     loading = undefined;
     throw thrown;

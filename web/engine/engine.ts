@@ -1,13 +1,13 @@
-import type { ActionObserver } from './actions.js';
-import { expectText, expectType } from './arguments.js';
-import { Call } from './calls.js';
+import { expectText, expectType, forCore } from './arguments.js';
+
 import type { Channel } from './channel.js';
 import { PalaverError } from './errors.js';
-import { writeFiles } from './files.js';
+import { encoder, writeFiles } from './files.js';
 import { NpcHandle } from './npc.js';
 import type { AmbientOptions, Npc, NpcOptions } from './npc-types.js';
 import type { AssetList, Character, Stage, TypingPlan } from './stage-types.js';
 import type {
+  ActionObserver,
   Diagnostic,
   EngineEvents,
   HistoryEntry,
@@ -18,7 +18,12 @@ import type {
   Value,
   Waiting,
 } from './types.js';
-import { planTyping } from './typing.js';
+
+// In the order of Waiting in src/runtime/events.h.
+const waitingNames: readonly Waiting[] = [null, 'advance', 'choice', 'host'];
+// The core refuses a save of more bytes than this has characters, so more need not be copied for it to say so.
+const longestSave = 2 ** 26 + 1;
+let segmenter: Intl.Segmenter | undefined;
 
 /** A call delivers its events before it returns. One that throws a `PalaverError` has changed nothing. */
 export class Engine {
@@ -32,17 +37,16 @@ export class Engine {
 
   /** The keys that `start` takes, in file order. */
   get conversations(): string[] {
-    return this.#read(Call.Conversations);
+    return this.#channel.session.conversations();
   }
 
   get waiting(): Waiting {
-    return this.#channel.waiting;
+    return this.#channel.closed ? null : (waitingNames[this.#channel.session.waiting()] as Waiting);
   }
 
   /** The story's own language, and then those of its PO files. */
   get languages(): string[] {
-    const { languages } = this.#channel.reader;
-    return languages.length > 0 ? [...languages] : [this.language];
+    return this.#channel.session.languages();
   }
 
   /**
@@ -50,17 +54,17 @@ export class Engine {
    * else happens.
    */
   get language(): string {
-    return this.#channel.ask(Call.Language);
+    return this.#channel.session.language();
   }
 
   set language(tag: string) {
-    this.#run(Call.SetLanguage, expectText('The language', tag));
+    this.#channel.run((session) => session.setLanguage(expectText('The language', tag)));
   }
 
   /** Returns a function that removes the listener. */
   on<Name extends keyof EngineEvents>(name: Name, listener: (event: EngineEvents[Name]) => unknown): () => void {
-    this.#channel.session.expectOpen();
-    if (name === 'change') this.#channel.session.call(Call.WatchChanges);
+    const session = this.#channel.expectOpen();
+    if (name === 'change') session.watchChanges();
     return this.#channel.listeners.add(name, listener);
   }
 
@@ -70,126 +74,134 @@ export class Engine {
    */
   load(files: StoryFiles): Diagnostic[] {
     writeFiles(this.#channel.session, files);
-    return this.#read(Call.Load);
+    return this.#channel.run((session) => session.load());
   }
 
   /** The key of the conversation that the open talk is in now, which a jump or a call changes. */
   get conversation(): string | null {
-    return this.#channel.ask(Call.Whereabouts) || null;
+    return this.#channel.session.conversation();
   }
 
   /** Opens a conversation, ending the one that is open. With an element's id, it begins there. */
   start(key: string, element = ''): void {
-    this.#run(Call.Start, expectText("The conversation's key", key), expectText("The element's id", element));
+    this.#channel.run((session) =>
+      session.start(expectText("The conversation's key", key), expectText("The element's id", element)),
+    );
   }
 
   /** Dismisses a line that has no responses. */
   advance(): void {
-    this.#channel.run(Call.Advance);
+    this.#channel.run((session) => session.advance());
   }
 
   /** Picks a response by its place in the last `choices` event. */
   choose(index: number): void {
     expectType("The response's index", index, 'number');
-    this.#channel.run(Call.Choose, index);
+    this.#channel.run((session) => session.choose(index));
   }
 
   /** Ends the open conversation, if there is one. */
   stop(): void {
-    this.#channel.run(Call.Stop);
+    this.#channel.run((session) => session.stop());
   }
 
   /** When each grapheme of the line that is showing appears. `speed` is a multiple of the normal pace. */
   planTyping(speed = 1): TypingPlan {
     if (!(speed > 0)) throw new PalaverError('wrong-argument', 'The typing speed must be above 0.');
-    return planTyping(this.#channel.session, this.#channel.lineText, speed);
+    const { session } = this.#channel;
+    segmenter ??= new Intl.Segmenter();
+    const ends = Array.from(segmenter.segment(session.lineText()), ({ index, segment }) => index + segment.length);
+    return session.planTyping(ends, speed);
   }
 
   /** Fires the line's inline actions up to an offset, each once. Leaving the line fires the rest. */
-  reveal(offset = this.#channel.lineText.length): void {
+  reveal(offset = Number.POSITIVE_INFINITY): void {
     expectType('The offset', offset, 'number');
-    this.#channel.run(Call.Reveal, Math.max(0, Math.min(offset, 2 ** 31)));
+    this.#channel.run((session) => session.reveal(Math.max(0, Math.min(offset, 2 ** 31))));
   }
 
   /** Milliseconds that an unhurried reader needs for the line that is showing. */
   get readingTime(): number {
-    return this.#channel.session.call(Call.ReadingTime);
+    return this.#channel.session.readingTime();
   }
 
   /** Milliseconds that the player has to pick a response, or null. When they are up, call `timeOut`. */
   get timeLimit(): number | null {
-    return this.#channel.session.call(Call.TimeLimit) || null;
+    return this.#channel.session.timeLimit() || null;
   }
 
   timeOut(): void {
-    this.#channel.run(Call.TimeOut);
+    this.#channel.run((session) => session.timeOut());
   }
 
   get stage(): Stage {
-    return this.#read(Call.Stage);
+    return this.#channel.session.stage();
   }
 
   get characters(): Character[] {
-    return this.#read(Call.Characters);
+    return this.#channel.session.characters();
   }
 
   /** What the open conversation may soon need, or with a key, what the start of that one will. */
   assetsAhead(key = ''): AssetList {
-    return this.#read(Call.AssetsAhead, expectText("The conversation's key", key));
+    return this.#channel.session.assetsAhead(expectText("The conversation's key", key));
   }
 
   /** Plays one of the story's tracks, or none. Another mix of the one that is on takes over at the same position. */
   playMusic(track: string | null, mix = ''): void {
-    this.#run(Call.PlayMusic, expectText('The track', track ?? ''), expectText('The mix', mix));
+    this.#channel.run((session) => session.playMusic(expectText('The track', track ?? ''), expectText('The mix', mix)));
   }
 
   pauseMusic(): void {
-    this.#channel.run(Call.PauseMusic, 1);
+    this.#channel.run((session) => session.pauseMusic(true));
   }
 
   resumeMusic(): void {
-    this.#channel.run(Call.PauseMusic, 0);
+    this.#channel.run((session) => session.pauseMusic(false));
   }
 
   /** The last 200 lines, oldest first. */
   get history(): HistoryEntry[] {
-    return this.#read(Call.History);
+    return this.#channel.session.history();
   }
 
   get canGoBack(): boolean {
-    return this.#channel.session.call(Call.CanGoBack) === 1;
+    return this.#channel.session.canGoBack();
   }
 
   /** Shows the line before with the state rolled back. Returns false where the game has been changed since. */
   back(): boolean {
-    return this.#channel.run(Call.Back) === 1;
+    return this.#channel.run((session) => session.back());
   }
 
   /** A variable's value, or undefined if it has none yet. */
   get(name: string): Value | undefined {
-    return this.#read<Value | null>(Call.Get, expectText("The variable's name", name)) ?? undefined;
+    return this.#channel.run((session) => session.get(expectText("The variable's name", name))) ?? undefined;
   }
 
   set(name: string, value: Value): void {
-    this.#run(Call.Set, expectText("The variable's name", name), value);
+    this.#channel.run((session) => session.set(expectText("The variable's name", name), forCore(value)));
   }
 
   /** Lets expressions call `name(…)`. It may run more than once for a line, so it should only read. */
   defineFunction(name: string, call: (...args: never[]) => Value | undefined, signature?: Signature): void {
     expectType('The function', call, 'function');
-    this.#channel.functions.define(expectText("The function's name", name), call, signature);
+    const key = expectText("The function's name", name);
+    const types = signature ? [signature.returns, ...(signature.parameters ?? [])].map(String) : [];
+    this.#channel.run((session) => session.defineFunction(key, types));
+    this.#channel.functions.set(key, call);
   }
 
   /** The default is Yarn's own, `random_best_least_recently_seen`. */
   setSaliency(saliency: Saliency): void {
-    this.#run(Call.SetSaliency, expectText('The saliency', saliency));
+    this.#channel.run((session) => session.setSaliency(expectText('The saliency', saliency)));
   }
 
   /** Handles one action by name. The story waits for a promise that it returns, and can store its result. */
   defineAction(name: string, handler: (...args: never[]) => unknown): void {
     expectType("The action's name", name, 'string');
     expectType('The handler', handler, 'function');
-    this.#channel.session.expectOpen();
+    this.#channel.expectOpen();
     this.#channel.actions.define(name, handler);
   }
 
@@ -199,32 +211,32 @@ export class Engine {
    */
   observeActions(observer: ActionObserver): () => void {
     expectType('The observer', observer, 'function');
-    this.#channel.session.expectOpen();
+    this.#channel.expectOpen();
     return this.#channel.actions.observe(observer);
   }
 
   /** Everything that has been played, as JSON. It works at any moment. */
   save(): string {
-    return this.#channel.ask(Call.Save, this.#channel.unsentTicket);
+    return this.#channel.run((session) => session.save(this.#channel.unsentTicket));
   }
 
   /** Takes up a save, showing its line again if it was made in a conversation. */
   restore(save: string): Restored {
     expectType('The save', save, 'string');
-    writeFiles(this.#channel.session, { save });
-    return this.#read(Call.Restore);
+    return this.#channel.run((session) => session.restore(encoder.encode(save.slice(0, longestSave))));
   }
 
   /** Puts an NPC into the world. Its conversation is the one that the story's `npcs` gives it, or else its id. */
   addNpc(id: string, { conversation = '', profile = '', x = 0, y = 0, range }: NpcOptions = {}): Npc {
-    expectType("The NPC's id", id, 'string');
-    expectType('conversation', conversation, 'string');
-    expectType('profile', profile, 'string');
+    const names = [
+      expectText("The NPC's id", id),
+      expectText('conversation', conversation),
+      expectText('profile', profile),
+    ] as const;
     if (range !== undefined) expectType('range', range, 'number');
-    const npc = new NpcHandle(this.#channel, id, this.#npcs, (x, y) => {
-      this.#channel.session.pass(id, conversation, profile, range);
-      return this.#channel.run(Call.AddNpc, x, y);
-    });
+    const npc = new NpcHandle(this.#channel, id, this.#npcs, (x, y) =>
+      this.#channel.run((session) => session.addNpc(...names, x, y, range)),
+    );
     npc.rejoin(x, y);
     return npc;
   }
@@ -232,43 +244,33 @@ export class Engine {
   movePlayer(x: number, y: number): void {
     expectType('x', x, 'number');
     expectType('y', y, 'number');
-    this.#channel.run(Call.MovePlayer, x, y);
+    this.#channel.run((session) => session.movePlayer(x, y));
   }
 
   /** Lets time pass for barks and talks between NPCs. Call it each frame, once everyone has moved. */
   tick(milliseconds: number): void {
     expectType('The time step', milliseconds, 'number');
-    this.#channel.run(Call.Tick, milliseconds);
+    this.#channel.run((session) => session.tick(milliseconds));
   }
 
   /** Has the NPCs within hearing bark about something that has happened. During a conversation, it waits. */
   cue(name: string): void {
-    this.#run(Call.Cue, expectText("The cue's name", name));
+    this.#channel.run((session) => session.cue(expectText("The cue's name", name)));
   }
 
   setAmbient({ hearing, maxBubbles }: AmbientOptions): void {
     expectType('hearing', hearing ?? 0, 'number');
     expectType('maxBubbles', maxBubbles ?? 0, 'number');
-    this.#run(Call.SetAmbient, hearing, maxBubbles);
+    this.#channel.run((session) => session.setAmbient(hearing, maxBubbles));
   }
 
   /** The closest NPC that the player can talk to now: the one for a "talk" key. */
   get nearestNpc(): Npc | null {
-    return this.#npcs[this.#channel.session.call(Call.NearestNpc)] ?? null;
+    return this.#npcs[this.#channel.session.nearestNpc()] ?? null;
   }
 
   /** Ends the open conversation and frees the engine. */
   dispose(): void {
     this.#channel.close();
-  }
-
-  #run(call: Call, ...values: unknown[]): void {
-    this.#channel.session.pass(...values);
-    this.#channel.run(call);
-  }
-
-  #read<Result>(call: Call, ...values: unknown[]): Result {
-    this.#channel.session.pass(...values);
-    return JSON.parse(this.#channel.ask(call));
   }
 }

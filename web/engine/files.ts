@@ -1,7 +1,9 @@
-import { Call } from './calls.js';
+import type { SourceSession } from 'palaver-glue';
 import { PalaverError } from './errors.js';
-import { encoder, type Session } from './session.js';
+
 import type { StoryFiles } from './types.js';
+
+export const encoder = new TextEncoder();
 
 function toContent(name: string, content: unknown): string | Uint8Array {
   if (typeof content === 'string') return content;
@@ -13,26 +15,26 @@ function toContent(name: string, content: unknown): string | Uint8Array {
   );
 }
 
-function writeText(session: Session, address: number, text: string): void {
+function writeText(session: SourceSession, room: Uint8Array, text: string): void {
   // Most stories are nearly all ASCII, so one byte a character is the first guess and the rest is appended.
-  const { read, written } = encoder.encodeInto(text, session.core.HEAPU8.subarray(address, address + text.length));
+  const { read, written } = encoder.encodeInto(text, room);
   if (read === text.length) return;
   const rest = encoder.encode(text.slice(read));
-  const moved = session.call(Call.ResizeFile, written + rest.length);
-  if (moved) session.core.HEAPU8.set(rest, moved + written);
+  const larger = session.resizeFile(written + rest.length);
+  if (larger.length > 0) larger.set(rest, written);
 }
 
 /** Writes a story's files straight into the WASM's memory, ready for `load`. */
-export function writeFiles(session: Session, files: StoryFiles): void {
+export function writeFiles(session: SourceSession, files: StoryFiles): void {
   if (typeof files !== 'object' || files === null || Symbol.iterator in files) {
     throw new PalaverError('wrong-argument', `load() takes an object of files, such as { 'speech.json': text }.`);
   }
   const contents = Object.entries(files).map(([name, content]) => [name, toContent(name, content)] as const);
   for (const [name, content] of contents) {
-    session.pass(name);
-    const address = session.call(Call.AddFile, content.length);
-    if (!address) continue;
-    if (typeof content === 'string') writeText(session, address, content);
-    else session.core.HEAPU8.set(content, address);
+    const room = session.addFile(name.toWellFormed(), content.length);
+    // A file that is past a limit gets none.
+    if (room.length === 0) continue;
+    if (typeof content === 'string') writeText(session, room, content);
+    else room.set(content);
   }
 }

@@ -4,7 +4,6 @@ import { loadCore } from './core.js';
 import { Engine } from './engine.js';
 import type { EngineOptions } from './types.js';
 
-export type { ActionObserver } from './actions.js';
 export type { Engine } from './engine.js';
 export { PalaverError } from './errors.js';
 export type * from './npc-types.js';
@@ -14,10 +13,10 @@ export type * from './types.js';
 export async function createEngine({ seed = Math.random(), wasm }: EngineOptions = {}): Promise<Engine> {
   expectType('The seed', seed, 'number');
   const core = await loadCore(wasm);
-  return new Engine(new Channel(core, () => core._openSession(seed)));
+  return new Engine(new Channel((callbacks) => new core.SourceSession(seed, callbacks)));
 }
 
 /** The bytes of the WASM heap that all engines use together. */
 export async function heapBytesInUse(): Promise<number> {
-  return (await loadCore())._heapBytesInUse() >>> 0;
+  return (await loadCore()).heapBytesInUse();
 }

@@ -1,10 +1,7 @@
 import { expectText, expectType } from './arguments.js';
-import { Call } from './calls.js';
+
 import type { Channel } from './channel.js';
 import type { Npc, TalkResult } from './npc-types.js';
-
-// In the order of TalkResult in src/runtime/world.h.
-const talkResults: readonly TalkResult[] = ['started', 'too-far', 'busy', 'nothing-to-say'];
 
 export class NpcHandle implements Npc {
   readonly id: string;
@@ -26,35 +23,36 @@ export class NpcHandle implements Npc {
   }
 
   get canTalk(): boolean {
-    return this.#channel.session.call(Call.CanTalk, this.#slot) === 1;
+    return this.#channel.session.canTalk(this.#slot);
   }
 
   get isChatting(): boolean {
-    return this.#channel.session.call(Call.IsChatting, this.#slot) === 1;
+    return this.#channel.session.isChatting(this.#slot);
   }
 
   cue(name: string): void {
-    this.#channel.session.pass(expectText("The cue's name", name));
-    this.#channel.run(Call.CueNpc, this.#slot);
+    this.#channel.run((session) => session.cueNpc(this.#slot, expectText("The cue's name", name)));
   }
 
   moveTo(x: number, y: number): void {
     expectType('x', x, 'number');
     expectType('y', y, 'number');
-    this.#channel.run(Call.MoveNpc, this.#slot, x, y);
+    this.#channel.run((session) => session.moveNpc(this.#slot, x, y));
   }
 
   talk(): TalkResult {
-    return talkResults[this.#channel.run(Call.TalkTo, this.#slot)] as TalkResult;
+    return this.#channel.run((session) => session.talkTo(this.#slot));
   }
 
   remove(): void {
     if (this.#slot < 0) return;
-    this.#channel.session.call(Call.RemoveNpc, this.#slot);
-    this.#bySlot[this.#slot] = undefined;
-    // The core gives the slot to the next NPC, whom this handle must never move.
-    this.#slot = -1;
-    this.#channel.settle();
+    this.#channel.run((session) => {
+      session.removeNpc(this.#slot);
+      this.#channel.throwIfRefused();
+      this.#bySlot[this.#slot] = undefined;
+      // The core gives the slot to the next NPC, whom this handle must never move.
+      this.#slot = -1;
+    });
   }
 
   rejoin(x: number, y: number): void {

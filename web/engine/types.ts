@@ -85,6 +85,8 @@ export interface Action {
   text: string;
 }
 
+export type ActionObserver = (action: Action, respondWith: (result?: unknown) => void) => void;
+
 export interface Change {
   /** Without the `$`. */
   name: string;

@@ -1,13 +1,58 @@
+import type { DocumentSession, MainModule } from 'palaver-glue';
 import { expectText } from '../engine/arguments.js';
+import { Refusals } from '../engine/callbacks.js';
 import { PalaverError } from '../engine/errors.js';
-import type { DocumentBinding, ToolsModule } from './core.js';
-import type { Edit, Graph, Location, Match, Outcome, Outline, WrittenLink } from './document-types.js';
 
-const mostBytes = 64 * 1024 * 1024;
+import { encoder } from '../engine/files.js';
+import type { Edit, Graph, Location, Match, Outcome, Outline, Path, WrittenLink } from './document-types.js';
+
+import { mostBytes } from './file-rules.js';
 
 /** Embind turns half a surrogate pair into bytes that are not UTF-8. */
-const wellFormed = <Given>(value: Given): Given => (typeof value === 'string' ? value.toWellFormed() : value) as Given;
-const encode = (value: unknown): string => JSON.stringify(value, (_, part: unknown) => wellFormed(part));
+const wellFormed = (part: string | number): string => String(part).toWellFormed();
+const keysOf = (path: Path = []): string[] => path.map(wellFormed);
+const toJson = (value: unknown): string =>
+  JSON.stringify(value, (_, part: unknown) => (typeof part === 'string' ? wellFormed(part) : part)) ?? '';
+
+function send(session: DocumentSession, edit: Edit): void {
+  switch (edit.do) {
+    case 'set':
+      session.set(keysOf(edit.path), toJson(edit.value));
+      break;
+    case 'remove':
+      session.remove(keysOf(edit.path));
+      break;
+    case 'move':
+      session.move(keysOf(edit.path), edit.later);
+      break;
+    case 'addConversation':
+      session.addConversation(wellFormed(edit.conversation), wellFormed(edit.name ?? ''));
+      break;
+    case 'removeConversation':
+      session.removeConversation(wellFormed(edit.conversation));
+      break;
+    case 'duplicateConversation':
+      session.duplicateConversation(wellFormed(edit.conversation), wellFormed(edit.as));
+      break;
+    case 'addElement':
+      session.addElement(wellFormed(edit.conversation), keysOf(edit.from));
+      break;
+    case 'addResponse':
+      session.addResponse(wellFormed(edit.conversation), keysOf(edit.element), edit.withFollowup);
+      break;
+    case 'removeElements':
+      session.removeElements(wellFormed(edit.conversation), keysOf(edit.ids));
+      break;
+    case 'paste':
+      session.paste(wellFormed(edit.conversation), wellFormed(edit.copied));
+      break;
+    case 'replaceText':
+      session.replaceText(encoder.encode(edit.text));
+      break;
+    default:
+      throw new PalaverError('edit-refused', `There is no edit called "${(edit satisfies never as Edit).do}".`);
+  }
+}
 
 /** Brings a copy of a document's text up to date. */
 export const applyChanges = (text: string, changes: Outcome['changes']): string =>
@@ -15,14 +60,15 @@ export const applyChanges = (text: string, changes: Outcome['changes']): string 
 
 /** A speech file being edited. Its order, comments, unknown keys and layout stay as they are. */
 export class SpeechDocument {
-  readonly #binding: DocumentBinding;
+  readonly #refusals = new Refusals();
+  readonly #session: DocumentSession;
   #text: string;
 
   /** @internal */
-  constructor(core: ToolsModule, name: string, text: string) {
+  constructor(core: MainModule, name: string, text: string) {
     this.#text = expectText('The text', text);
     if (text.length > mostBytes) throw new PalaverError('too-large', 'The file is past the limit of 64 MiB.');
-    this.#binding = new core.Document(expectText("The file's name", name), new TextEncoder().encode(text));
+    this.#session = new core.DocumentSession(expectText("The file's name", name), encoder.encode(text), this.#refusals);
   }
 
   get text(): string {
@@ -30,60 +76,61 @@ export class SpeechDocument {
   }
 
   outline(): Outline {
-    return this.#ask({ ask: 'outline' });
+    return this.#session.outline();
   }
 
   graph(conversation: string): Graph | null {
-    return this.#ask({ ask: 'graph', conversation });
+    return this.#session.graph(wellFormed(conversation));
   }
 
   /** At most 200. */
   search(text: string): Match[] {
-    return this.#ask({ ask: 'search', text });
+    return this.#session.search(wellFormed(text));
   }
 
   /** This file's links to some elements, or with no ids, to anywhere in the conversation. */
   references(conversation: string, ids: string[] = []): WrittenLink[] {
-    return this.#ask({ ask: 'references', conversation, ids });
+    return this.#session.references(wellFormed(conversation), keysOf(ids));
   }
 
   /** The part of the file that a diagnostic points into. */
   locate(line: number, column: number): Location {
-    return this.#ask({ ask: 'locate', line, column });
+    return this.#session.locate(line, column);
   }
 
   /** Text for the clipboard, which the `paste` edit takes. */
   copy(conversation: string, ids: string[]): string {
-    return this.#ask({ ask: 'copy', conversation, ids });
+    return this.#session.copy(wellFormed(conversation), keysOf(ids));
   }
 
   /** Makes all of the edits as one step to undo, or throws and makes none. Steps of one `group` in a row join up. */
   edit(edits: Edit[], group = '', now = Date.now()): Outcome {
-    const encoded = edits.map((edit) =>
-      edit.do === 'set' ? { do: 'set', path: edit.path, json: encode(edit.value) } : edit,
-    );
-    return this.#settle(this.#binding.edit(encode(encoded), wellFormed(group), now));
+    this.#session.beginStep(wellFormed(group), now);
+    try {
+      for (const edit of edits) {
+        send(this.#session, edit);
+        this.#refusals.throwIfRefused();
+      }
+    } catch (error) {
+      this.#session.cancelStep();
+      throw error;
+    }
+    return this.#follow(this.#session.endStep());
   }
 
   undo(): Outcome {
-    return this.#settle(this.#binding.travel(false));
+    return this.#follow(this.#session.undo());
   }
 
   redo(): Outcome {
-    return this.#settle(this.#binding.travel(true));
+    return this.#follow(this.#session.redo());
   }
 
   dispose(): void {
-    if (!this.#binding.isDeleted()) this.#binding.delete();
+    if (!this.#session.isDeleted()) this.#session.delete();
   }
 
-  #ask<Answer>(request: object): Answer {
-    return JSON.parse(this.#binding.ask(encode(request)));
-  }
-
-  #settle(json: string): Outcome {
-    const { refusal, ...outcome }: Outcome & { refusal: string | null } = JSON.parse(json);
-    if (refusal) throw new PalaverError('edit-refused', refusal);
+  #follow(outcome: Outcome): Outcome {
     this.#text = applyChanges(this.#text, outcome.changes);
     return outcome;
   }

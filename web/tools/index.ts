@@ -1,7 +1,7 @@
 import { expectType } from '../engine/arguments.js';
 import { loadCore } from '../engine/core.js';
 import type { EngineOptions } from '../engine/types.js';
-import type { ToolsModule } from './core.js';
+
 import { Workbench } from './workbench.js';
 
 export { PalaverError } from '../engine/errors.js';
@@ -15,5 +15,5 @@ export type { Workbench } from './workbench.js';
 /** Loads `palaver-tools.wasm`, which has all that the player has, and the writer's tools. */
 export async function createWorkbench({ seed = Math.random(), wasm }: EngineOptions = {}): Promise<Workbench> {
   expectType('The seed', seed, 'number');
-  return new Workbench((await loadCore(wasm)) as ToolsModule, seed);
+  return new Workbench(await loadCore(wasm), seed);
 }

@@ -1,66 +1,60 @@
+import type { MainModule, ToolSession } from 'palaver-glue';
 import { expectText, expectType } from '../engine/arguments.js';
 import { Channel } from '../engine/channel.js';
 import { Engine } from '../engine/engine.js';
 import { writeFiles } from '../engine/files.js';
 import type { StoryFiles } from '../engine/types.js';
-import type { ToolSession, ToolsModule } from './core.js';
+
 import { SpeechDocument } from './document.js';
 import { playReplay } from './replay.js';
 import type { CheckOptions, FixedAnswers, NewEntry, OldEntry, Replay, Report, Survey } from './types.js';
 
 /** An engine with the writer's tools. */
 export class Workbench extends Engine {
-  readonly #core: ToolsModule;
-  readonly #channel: Channel;
-  readonly #tools: ToolSession;
+  readonly #core: MainModule;
+  readonly #channel: Channel<ToolSession>;
 
   /** @internal */
-  constructor(core: ToolsModule, seed: number) {
-    let tools!: ToolSession;
-    const channel = new Channel(core, () => {
-      tools = new core.ToolSession(seed);
-      return tools.address();
-    });
+  constructor(core: MainModule, seed: number) {
+    const channel = new Channel((callbacks) => new core.ToolSession(seed, callbacks));
     super(channel);
-    this.#tools = tools;
+
     this.#core = core;
     this.#channel = channel;
   }
 
   get #session(): ToolSession {
-    this.#channel.session.expectOpen();
-    return this.#tools;
+    return this.#channel.session;
   }
 
   /** Everything that is wrong with a story, load errors included. The story that is loaded stays as it is. */
   check(files: StoryFiles, { moves = 1_000_000, megabytes = 256, seed = 1, onProgress }: CheckOptions = {}): Report {
     for (const [name, value] of Object.entries({ moves, megabytes, seed })) expectType(name, value, 'number');
-    writeFiles(this.#channel.session, files);
+    writeFiles(this.#session, files);
     // Nothing may be thrown through the WASM, so it waits until that has returned.
     const thrown: unknown[] = [];
-    this.#session.check(moves, megabytes || 1, seed, (share) => {
+    const report = this.#session.check(moves, megabytes || 1, seed, (share) => {
       try {
         onProgress?.(share);
       } catch (error) {
         thrown.push(error);
       }
     });
-    const report = this.#channel.takeText();
+
     if (thrown.length > 0) throw thrown[0];
-    return JSON.parse(report);
+    return report;
   }
 
   /** Works on a story with errors too. The map is of the file named, if any. */
   survey(files: StoryFiles, mappedFile = ''): Survey {
     const name = expectText("The file's name", mappedFile);
-    writeFiles(this.#channel.session, files);
-    this.#session.survey(name);
-    return JSON.parse(this.#channel.takeText());
+    writeFiles(this.#session, files);
+    return this.#session.survey(name);
   }
 
   /** Whether a file is well-formed JSON with none of a story's shapes, such as a map or a `package.json`. */
   isOtherJson(name: string, content: StoryFiles[string]): boolean {
-    writeFiles(this.#channel.session, { [expectText("The file's name", name)]: content });
+    writeFiles(this.#session, { [expectText("The file's name", name)]: content });
     return this.#session.isOtherJson();
   }
 
@@ -71,14 +65,13 @@ export class Workbench extends Engine {
   /** What a PO file for the loaded story should hold, given the entries that it holds now. */
   updateStrings(entries: OldEntry[] = []): NewEntry[] {
     // Nothing may be thrown through the WASM, so the strings are checked here.
-    this.#session.updateStrings(
+    return this.#session.updateStrings(
       entries.map((entry) => ({
         ...entry,
         context: expectText("An entry's context", entry.context),
         source: expectText("An entry's source", entry.source),
       })),
     );
-    return JSON.parse(this.#channel.takeText());
   }
 
   /**
@@ -91,8 +84,7 @@ export class Workbench extends Engine {
 
   /** For playing the loaded story with no game on an engine that cannot rehearse: the first value that `rehearse` gives. */
   fixedAnswers(): FixedAnswers {
-    this.#session.fixedAnswers();
-    return JSON.parse(this.#channel.takeText());
+    return this.#session.fixedAnswers();
   }
 
   /**

@@ -2,7 +2,17 @@
 
 #include "base/text.h"
 
+#include <utility>
+
 namespace palaver {
+namespace {
+
+// In the order in which an entry has them.
+enum class Field : uint8_t { None, Context, Source, Translation };
+constexpr Keywords<Field, 3> kFields{
+    {{"msgctxt", Field::Context}, {"msgid", Field::Source}, {"msgstr", Field::Translation}}};
+
+}  // namespace
 
 std::string PoReader::readLanguage() {
   PoEntry header;
@@ -51,7 +61,7 @@ bool PoReader::readStrings(std::string& text) {
 bool PoReader::next(PoEntry& entry) {
   entry = {};
   bool isSound = true;
-  size_t earliestField = 0;
+  Field lastField = Field::None;
   for (scanner_.skipSpace(); !scanner_.atEnd(); scanner_.skipSpace()) {
     entry.place = scanner_.place();
     if (scanner_.take("#")) {
@@ -61,11 +71,11 @@ bool PoReader::next(PoEntry& entry) {
       entry.fuzzy = kind != '~' && (entry.fuzzy || (kind == ',' && saysFuzzy));
       continue;
     }
-    const size_t field = findWord("msgctxt, msgid, msgstr", scanner_.takeName());
-    std::string& text = field == 0 ? entry.context : (field == 1 ? entry.source : entry.translation);
+    const Field field = meaningOf(kFields, scanner_.takeName()).value_or(Field::None);
+    std::string& text =
+        field == Field::Context ? entry.context : (field == Field::Source ? entry.source : entry.translation);
     // A field out of its order means that the entry before had no msgstr.
-    const bool isMisplaced = field > 2 || field < earliestField;
-    earliestField = field + 1;
+    const bool isMisplaced = field <= std::exchange(lastField, field);
     if (isMisplaced || !readStrings(text)) {
       if (isSound) {
         diagnostics_.warn("invalid-po", isMisplaced ? entry.place : scanner_.place(),
@@ -74,7 +84,7 @@ bool PoReader::next(PoEntry& entry) {
       isSound = false;
       takeLine();
     }
-    if (field != 2) continue;
+    if (field != Field::Translation) continue;
     if (!isSound) entry.translation.clear();
     return true;
   }

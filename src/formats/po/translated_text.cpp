@@ -6,9 +6,14 @@
 namespace palaver {
 namespace {
 
+// `[s]` is left out, as it may be prose: `key[s]`.
+bool isAlwaysMarkup(std::string_view name) {
+  const Tag tag = findTag(name);
+  return (tag != Tag::Own && tag != Tag::Strike) || isOneOf(name, {"pause", "action", "plural", "ordinal", "select"});
+}
+
 // Tags that were left open, or that the parser could only take for prose.
 size_t countLooseTags(std::span<const Piece> pieces) {
-  constexpr const char* kTags = "b, i, u, wave, shake, color, size, speed, pause, action, plural, ordinal, select";
   size_t open = 0;
   size_t stray = 0;
   for (const Piece& piece : pieces) {
@@ -17,7 +22,7 @@ size_t countLooseTags(std::span<const Piece> pieces) {
     // The parser starts a new piece at each bracket.
     Scanner text(piece.text, 0);
     if (piece.kind != PieceKind::Literal || !(text.take("[") || text.take("<"))) continue;
-    if (text.take("/") || findWord(kTags, text.takeName()) != std::string_view::npos) ++stray;
+    if (text.take("/") || isAlwaysMarkup(text.takeName())) ++stray;
   }
   return open + stray;
 }
@@ -128,7 +133,7 @@ class Graft {
   Story& story_;
   const SourceText& source_;
   Story draft_;
-  List<Index> taken_;
+  std::vector<Index> taken_;
 };
 
 }  // namespace

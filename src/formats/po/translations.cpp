@@ -30,7 +30,7 @@ void readTranslation(const SourceFile& file, const Named<SourceText>& texts, Sto
   // Each language has room for every text, which is small beside a part.
   constexpr size_t kSlotsToAPart = 32;
   if (builder.diagnostics.isOverfull(story.slotCount() / kSlotsToAPart * language, file.start)) return;
-  List<Range>& translated = story.languages[language].texts;
+  std::vector<Range>& translated = story.languages[language].texts;
   translated.resize(story.slotCount());
   for (PoEntry entry; !builder.isOverfull(file.start) && reader.next(entry);) {
     const Index found = texts.find(entry.context);

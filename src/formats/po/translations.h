@@ -4,7 +4,7 @@
 
 namespace palaver {
 
-inline bool isTranslation(const SourceFile& file) { return file.hasExtension("po"); }
+inline bool isTranslation(const SourceFile& file) { return hasExtension(file.name, "po"); }
 
 // Reads the PO files among the story's files, once all the others have loaded. Whatever is wrong in one is only a
 // warning, as the source can show instead.

@@ -1,8 +1,5 @@
-// Godot's way of saving a scene, changed byte for byte into what the JSON parser takes, so that no position moves.
+#include "formats/scene/godot_json.h"
 #include <algorithm>
-
-#include "base/byte_scan.h"
-#include "base/json.h"
 
 namespace palaver {
 namespace {
@@ -52,34 +49,24 @@ bool mask(char* text, size_t size) {
 
 }  // namespace
 
-bool JsonDocument::parseGodot(const SourceFile& file, TextStore& store, Diagnostics& diagnostics) {
-  std::string masked(file.text());
-  const bool isObject = mask(masked.data(), masked.size());
-  masked.append(scan::kWidth, '\0');
-  if (!parse(file, store.keep(masked), store, diagnostics)) return false;
-
-  for (const JsonToken& token : tokens_) {
-    const std::string_view string = JsonValue(&token).string();
-    // Every string is in the store, either within the masked copy or unescaped.
-    for (char& c : std::span(const_cast<char*>(string.data()), string.size())) {  // NOLINT(*-const-cast)
-      if (c == kLineBreak || c == kTab) c = c == kTab ? '\t' : '\n';
-    }
-  }
+bool parseGodotJson(std::string& text, Place start, JsonDocument& document, Diagnostics& diagnostics) {
+  const bool isObject = mask(text.data(), text.size());
+  if (!document.parse(text, start, diagnostics)) return false;
+  std::ranges::replace(document.strings, kLineBreak, '\n');
+  std::ranges::replace(document.strings, kTab, '\t');
   if (!isObject) return true;
 
-  JsonToken& outer = tokens_.front();
+  JsonToken& outer = document.tokens.front();
   Index item = 0;
-  for (const JsonValue key : root().items()) {
+  for (const JsonValue key : document.root().items()) {
     if (item++ % 2 == 1) continue;
     if (item == outer.size || !(key.is(JsonType::Number) || key.is(JsonType::String))) {
       diagnostics.error("json-syntax", key.place(), "A node's number, a colon and the node should come here.");
       return false;
     }
-    if (!key.is(JsonType::Number)) continue;
-    std::string_view digits = key.digits();
-    if (endsWith(digits, ".0")) digits.remove_suffix(2);
-    tokens_[key.token_ - tokens_.data()] = {
-        JsonType::String, nextIndex(digits), key.place(), key.source(), {key.source()}};
+    const std::string_view name = key.asKey();
+    document.tokens[key.token() - document.tokens.data()] = {
+        JsonType::String, nextIndex(name), key.place(), key.source(), {name.data()}};
   }
   outer.type = JsonType::Object;
   outer.size /= 2;

@@ -9,6 +9,11 @@ namespace {
 constexpr const char* kEnd = "-1";
 constexpr const char* kRestart = "-2";
 
+constexpr Keywords<Side, 3> kSides{{{"left", Side::Left}, {"right", Side::Right}, {"center", Side::Center}}};
+constexpr Keywords<DirectionKind, 2> kAnimations{{{"enter", DirectionKind::Enter}, {"leave", DirectionKind::Leave}}};
+constexpr Keywords<DirectionKind, 2> kTransitions{
+    {{"fade_in", DirectionKind::FadeIn}, {"fade_out", DirectionKind::FadeOut}}};
+
 bool isNumbered(std::string_view key) { return parseNumber(key).has_value(); }
 
 // A node's keys, which take effect in a fixed order whichever way they were typed.
@@ -70,15 +75,15 @@ class SceneReader {
     } else if (field.is("expression")) {
       step.face = {.kind = DirectionKind::Face, .name = field.keyOrEmpty(), .place = place};
     } else if (field.is("side")) {
-      step.move.side = static_cast<Side>(1 + field.oneOf("left, right, center"));
+      step.move.side = field.oneOf(kSides);
       step.move.place = place;
     } else if (field.is("animation")) {
-      if (field.oneOf("enter, leave") == 1) step.move.kind = DirectionKind::Leave;
+      step.move.kind = field.oneOf(kAnimations);
       step.move.place = place;
     } else if (field.is("background")) {
       step.background = {.kind = DirectionKind::Background, .name = field.keyOrEmpty(), .place = place};
     } else if (field.is("transition")) {
-      step.fade = {field.oneOf("fade_in, fade_out") == 0 ? DirectionKind::FadeIn : DirectionKind::FadeOut};
+      step.fade = {field.oneOf(kTransitions)};
     } else if (field.is("choices")) {
       step.choices = field.entry();
     } else {
@@ -87,7 +92,7 @@ class SceneReader {
   }
 
   void direct(Index node, Step& step) {
-    List<Direction>& directions = builder_.story.directions;
+    std::vector<Direction>& directions = builder_.story.directions;
     const Place place = builder_.node(node).place;
     const Index first = nextIndex(directions);
     if (step.background) directions.push_back(*step.background);

@@ -6,8 +6,21 @@
 namespace palaver::screenplay {
 namespace {
 
-constexpr const char* kKeywords =
-    "speakers, says, asks, got, with, scene, if, unless, while, until, elsif, else, end, action, jump";
+constexpr Keywords<Kind, 15> kKeywords{{{"speakers", Kind::Speakers},
+                                        {"says", Kind::Says},
+                                        {"asks", Kind::Asks},
+                                        {"got", Kind::Got},
+                                        {"with", Kind::With},
+                                        {"scene", Kind::Scene},
+                                        {"if", Kind::If},
+                                        {"unless", Kind::Unless},
+                                        {"while", Kind::While},
+                                        {"until", Kind::Until},
+                                        {"elsif", Kind::Elsif},
+                                        {"else", Kind::Else},
+                                        {"end", Kind::End},
+                                        {"action", Kind::Action},
+                                        {"jump", Kind::Jump}}};
 
 class Parser {
  public:
@@ -54,14 +67,12 @@ class Parser {
     if (lexer_.scanner.peek() == '$') return Kind::Assignment;
     const size_t start = lexer_.scanner.offset;
     const std::string_view word = lexer_.takeWord();
-    const size_t keyword = findWord(kKeywords, word);
-    if (keyword != std::string_view::npos) return static_cast<Kind>(keyword);
+    if (const std::optional<Kind> keyword = meaningOf(kKeywords, word)) return *keyword;
     passName();
     statement.name = lexer_.scanner.from(start);
     if (!word.empty() && lexer_.take(";")) return Kind::Floor;
     NearestName nearest(word);
-    for (size_t index = 0; index <= static_cast<size_t>(Kind::Jump); ++index)
-      nearest.consider(wordAt(kKeywords, index));
+    for (const Keyword<Kind>& keyword : kKeywords) nearest.consider(keyword.word);
     lexer_.fail(statement.place, R"(This is not a statement. A line is written - "Hello.", and a speaker Name;.{?})",
                 {word.empty() ? "" : nearest.best()});
     return Kind::Floor;

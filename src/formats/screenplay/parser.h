@@ -4,7 +4,6 @@
 
 namespace palaver::screenplay {
 
-// Those up to Jump are in the order of the parser's keywords.
 enum class Kind : uint8_t {
   Speakers,
   Says,
@@ -44,8 +43,8 @@ struct Statement {
 };
 
 struct Script {
-  List<Statement> statements;
-  List<Scanner> parts;
+  std::vector<Statement> statements;
+  std::vector<Scanner> parts;
 };
 
 // Reports each line's syntax error and goes on with the next. It knows nothing of the story's model.

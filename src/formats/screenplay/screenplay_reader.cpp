@@ -21,7 +21,8 @@ class Lowering {
     builder_.node(tail_).place = builder_.conversation().place;
     for (const Statement& statement : script_.statements) {
       if (statement.kind != Kind::Speakers) continue;
-      for (Scanner name : partsOf(statement)) cast_.add(name.rest(), builder_.useCharacter(name.rest(), name.place()));
+      for (Scanner name : partsOf(statement))
+        addName(cast_, name.rest(), builder_.useCharacter(name.rest(), name.place()));
     }
     for (const Statement& statement : script_.statements) {
       if (blocks_.size() > limits::kNesting || builder_.isOverfull(statement.place)) break;
@@ -88,7 +89,7 @@ class Lowering {
   void direct(const Statement& statement) {
     Direction direction{.kind = DirectionKind::Background, .name = statement.name, .place = statement.namePlace};
     if (statement.kind == Kind::Floor) {
-      named_ = cast_.find(statement.name);
+      named_ = findName(cast_, statement.name);
       if (*named_ == kNone) {
         error("unknown-speaker", statement.place, "{q} is not among the speakers %w(…).{?}",
               {statement.name, builder_.diagnostics.suggest(cast_, statement.name)});
@@ -229,10 +230,10 @@ class Lowering {
   const screenplay::Script& script_;
   StoryBuilder& builder_;
   Story& story_;
-  NameIndex cast_;
+  NameMap cast_;
   // The node that the next statement follows.
   Index tail_;
-  List<Block> blocks_;
+  std::vector<Block> blocks_;
   // Who was last given the floor, if that is certain. kNone for someone undeclared.
   std::optional<Index> named_;
   // The first of the directions that no node has yet.

@@ -6,6 +6,7 @@ namespace palaver {
 namespace {
 
 constexpr int32_t kMostCells = 1024;
+constexpr Keywords<bool, 2> kFacesLeft{{{"right", false}, {"left", true}}};
 
 Asset readAsset(std::string_view name, const JsonField& field, StoryBuilder& builder) {
   return {name, resolveUrl(builder.story, field.string(), field.value.place()), field.value.place()};
@@ -56,18 +57,17 @@ void readSheet(const JsonField& sheet, Character& character, StoryBuilder& build
 }
 
 void readBlip(const JsonField& blip, Character& character, StoryBuilder& builder) {
-  constexpr const char* kWaves = "triangle, sine, square, sawtooth";
   if (blip.value.is(JsonType::String)) {
     character.blip = readAsset({}, blip, builder);
     return;
   }
   character.pitch = 220;
-  character.wave = wordAt(kWaves, 0);
+
   for (JsonField& field : blip.members()) {
     if (field.is("pitch")) {
       character.pitch = field.integer(20, 4000);
     } else if (field.is("wave")) {
-      character.wave = wordAt(kWaves, field.oneOf(kWaves));
+      character.wave = field.oneOf(kWaveNames);
     } else {
       field.ignore();
     }
@@ -96,9 +96,9 @@ void readCharacter(const JsonField& entry, StoryBuilder& builder) {
       character.color = field.value.string();
       if (!isColor(character.color)) field.reject("a colour such as teal or #c04040");
     } else if (field.is("side")) {
-      character.side = static_cast<Side>(field.oneOf(kSideNames));
+      character.side = field.oneOf(kSideNames);
     } else if (field.is("facing")) {
-      character.facesLeft = field.oneOf("right, left") == 1;
+      character.facesLeft = field.oneOf(kFacesLeft);
     } else if (field.is("faces")) {
       readFaces(field, character, builder);
     } else if (field.is("sheet")) {
@@ -113,7 +113,7 @@ void readCharacter(const JsonField& entry, StoryBuilder& builder) {
 }
 
 void readTrack(const JsonField& entry, StoryBuilder& builder) {
-  List<Asset>& mixes = builder.story.tracks.named(entry.name()).mixes;
+  std::vector<Asset>& mixes = builder.story.tracks.named(entry.name()).mixes;
   if (entry.value.size() == 0 || !entry.value.is(JsonType::Object))
     return mixes.push_back(readAsset({}, entry, builder));
   for (const JsonField& mix : entry.members()) mixes.push_back(readAsset(mix.name(), mix, builder));

@@ -16,7 +16,7 @@ void readVariable(const JsonField& entry, StoryBuilder& builder) {
                                      "{q} cannot name a variable. Use letters, digits and _, and start with a letter.",
                                      {entry.name()});
   }
-  const Value initial = Value::ofJson(entry.value);
+  const Value initial = entry.value.asValue();
   if (initial.type == Type::None && !entry.value.is(JsonType::Null))
     entry.reject("a number, a string, a boolean or null");
   builder.declareVariable(name, initial, entry.keyPlace());

@@ -8,7 +8,7 @@ namespace palaver {
 namespace {
 
 void readArgument(const JsonField& argument, StoryBuilder& builder) {
-  const Value value = Value::ofJson(argument.value);
+  const Value value = argument.value.asValue();
   if (value.type == Type::None) return argument.reject("strings, numbers or booleans");
   const Expression expression = value.type == Type::String ? readTemplate(Scanner(argument.value), builder)
                                                            : builder.addConstant(value, argument.value.place());
@@ -17,7 +17,7 @@ void readArgument(const JsonField& argument, StoryBuilder& builder) {
 
 void readActionObject(const JsonField& action, StoryBuilder& builder) {
   Effect effect{.kind = EffectKind::Action, .place = action.value.place()};
-  List<Word>& words = builder.story.words;
+  std::vector<Word>& words = builder.story.words;
   const Index first = nextIndex(words);
   words.emplace_back();
   for (JsonField& field : action.members()) {

@@ -12,6 +12,11 @@ namespace {
 
 using Slot = StoryBuilder::Slot;
 
+constexpr Keywords<Strategy, 4> kPicks{{{"first", Strategy::First},
+                                        {"specific", Strategy::Specific},
+                                        {"least-recent", Strategy::LeastRecent},
+                                        {"random", Strategy::Shuffle}}};
+
 Index memberCount(const JsonField& field) { return field.value.is(JsonType::Object) ? field.value.size() : 0; }
 
 void readText(Index node, const JsonField& field, StoryBuilder& builder) {
@@ -20,7 +25,7 @@ void readText(Index node, const JsonField& field, StoryBuilder& builder) {
 
 void readIf(Index node, const JsonField& field, StoryBuilder& builder) {
   if (field.value.isBoolean()) {
-    builder.setCondition(node, builder.addConstant(Value::ofJson(field.value), field.value.place()));
+    builder.setCondition(node, builder.addConstant(field.value.asValue(), field.value.place()));
   } else if (field.expect(JsonType::String, R"(a condition such as "$gold >= 5")")) {
     builder.setCondition(node, readCondition(Scanner(field.value), builder));
   }
@@ -83,7 +88,7 @@ void ElementReader::readElement(Index element, const JsonField& entry, JsonEntry
     } else if (field.is("onDismiss")) {
       onDismiss = field.entry();
     } else if (field.is("pick")) {
-      strategy = static_cast<Strategy>(field.oneOf("first, specific, least-recent, random"));
+      strategy = field.oneOf(kPicks);
       if (!entry.value.has("from")) diagnostics_.error("missing-key", field.keyPlace(), R"("pick" needs a "from".)");
     } else if (field.is("from")) {
       candidates = field.entry();
@@ -167,7 +172,7 @@ bool ElementReader::readSharedKey(Index node, JsonField& field, Postponed& postp
   } else if (field.is("branch")) {
     postponed.branch = field.entry();
   } else if (field.is("tags")) {
-    List<std::string_view>& strings = builder_.story.strings;
+    std::vector<std::string_view>& strings = builder_.story.strings;
     const Index first = nextIndex(strings);
     for (const JsonField& item : field.oneOrMany()) strings.push_back(item.string());
     builder_.delivery(node).tags = since(first, strings);
@@ -202,11 +207,11 @@ void ElementReader::readDefaultResponse(Index element, const JsonField& field) {
   const std::optional<std::string_view> id = field.key();
   if (!id) return;
   const Range responses = builder_.node(element).responses;
-  NameIndex ids;
+  NameMap ids;
   for (Index response = responses.first; response < responses.end(); ++response)
-    ids.add(builder_.node(response).id, response);
-  builder_.delivery(element).defaultResponse = ids.find(*id);
-  if (ids.find(*id) != kNone) return;
+    addName(ids, builder_.node(response).id, response);
+  builder_.delivery(element).defaultResponse = findName(ids, *id);
+  if (findName(ids, *id) != kNone) return;
   diagnostics_.error("unknown-response", field.value.place(), "This element has no response {q}.{?}",
                      {*id, diagnostics_.suggest(ids, *id)});
 }

@@ -109,8 +109,8 @@ void readNpc(const JsonField& entry, StoryBuilder& builder) {
 }
 
 // A list of NPCs who speak under their own ids, or an object of speakers and the NPCs that play them.
-List<Part> readParts(const JsonField& between, StoryBuilder& builder) {
-  List<Part> parts;
+std::vector<Part> readParts(const JsonField& between, StoryBuilder& builder) {
+  std::vector<Part> parts;
   const auto add = [&](std::string_view speaker, const JsonField& npc) {
     const Index profile = builder.story.npcs.intern(npc.string());
     if (!builder.story.npcs[profile].declared) builder.story.npcs[profile].place = npc.value.place();
@@ -126,7 +126,7 @@ void readTalk(const JsonField& entry, StoryBuilder& builder) {
   Routine talk{.name = entry.name(), .cooldown = 60 * kSecond, .priority = 1};
   RoutineReader reader(talk, fill("talk about {}", {entry.name()}), entry.keyPlace(), builder);
   reader.play(entry.name(), entry.keyPlace());
-  List<Part> parts;
+  std::vector<Part> parts;
   bool hasBetween = false;
   for (JsonField& field : entry.members()) {
     if (field.is("between")) {
@@ -141,7 +141,7 @@ void readTalk(const JsonField& entry, StoryBuilder& builder) {
     if (!hasBetween) builder.diagnostics.error("missing-key", entry.keyPlace(), R"(A talk needs "between".)");
     return;
   }
-  talk.partners.append(std::span(parts).subspan(1));
+  talk.partners.assign(parts.begin() + 1, parts.end());
   const Index routine = reader.finish();
   builder.story.npcs[parts.front().profile].talks.push_back(routine);
 }

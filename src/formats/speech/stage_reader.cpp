@@ -3,6 +3,8 @@
 namespace palaver {
 namespace {
 
+constexpr Keywords<DirectionKind, 2> kFades{{{"in", DirectionKind::FadeIn}, {"out", DirectionKind::FadeOut}}};
+
 class StageReader {
  public:
   explicit StageReader(StoryBuilder& builder) : builder_(builder) {}
@@ -11,7 +13,7 @@ class StageReader {
     if (field.is("background")) {
       add({.kind = DirectionKind::Background, .name = nameOrNone(field)}, field);
     } else if (field.is("fade")) {
-      add({field.oneOf("in, out") == 0 ? DirectionKind::FadeIn : DirectionKind::FadeOut}, field);
+      add({field.oneOf(kFades)}, field);
     } else if (field.is("enter")) {
       readEntrances(field);
     } else if (field.is("leave")) {
@@ -23,7 +25,7 @@ class StageReader {
     } else if (field.is("floor")) {
       add({.kind = DirectionKind::Floor, .character = characterOf(field)}, field);
     } else if (field.is("box")) {
-      add({.kind = DirectionKind::Box, .box = static_cast<BoxPosition>(field.oneOf(kBoxPositionNames))}, field);
+      add({.kind = DirectionKind::Box, .box = field.oneOf(kBoxPositionNames)}, field);
     } else if (field.is("sound")) {
       add({.kind = DirectionKind::Sound, .name = field.keyOrEmpty()}, field);
     } else if (field.is("music")) {
@@ -59,7 +61,7 @@ class StageReader {
       }
     }
     for (const JsonField& member : field.membersIfAny()) {
-      const auto side = static_cast<Side>(member.oneOf(kSideNames));
+      const auto side = member.oneOf(kSideNames);
       add({.kind = DirectionKind::Enter, .side = side, .character = characterNaming(member)}, field);
     }
   }

@@ -38,7 +38,7 @@ class BodyLowering {
   LineLowering& lines_;
   StoryBuilder& builder_;
   // Those before `closed_` belong to an outer block, and are waiting for it to end.
-  List<Exit> exits_;
+  std::vector<Exit> exits_;
   size_t closed_ = 0;
 };
 

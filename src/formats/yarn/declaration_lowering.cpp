@@ -51,7 +51,7 @@ void lowerEnum(const Script& script, Index statement, StoryBuilder& builder) {
   if (enums.find(name) != kNone) return failEnum(builder, opening.place, "There is already an enum {}.", {name});
 
   Named<EnumCase>& cases = enums.named(name).cases;
-  NameIndex values;
+  NameMap values;
   Type type = Type::None;
   for (Index at = script.statements[statement].body; at != kNone; at = script.statements[at].next) {
     const Place place = script.tokens[at].place;
@@ -63,11 +63,11 @@ void lowerEnum(const Script& script, Index statement, StoryBuilder& builder) {
       const bool lacksValue = type == Type::None || added.value.type == Type::None;
       failEnum(builder, place,
                lacksValue ? "If one case has a value, all must." : "The values must be all numbers or all strings.");
-    } else if (type != Type::None && values.add(builder.story.store.keep(added.value.display()), 0) != kNone) {
+    } else if (type != Type::None && addName(values, added.value.display()) != kNone) {
       failEnum(builder, place, "Another case already has this value.");
     }
     if (added.value.type == Type::None) added.value = Value::ofNumber(nextIndex(cases.items));
-    cases.named(added.name).value.become(added.value);
+    cases.named(added.name).value = added.value;
   }
   if (cases.items.empty()) failEnum(builder, opening.place, "An enum needs at least one <<case>>.");
 }

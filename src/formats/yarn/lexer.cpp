@@ -15,7 +15,7 @@ constexpr const char* kSpecials = "\\{#/<";
 // The offset of `closing`, passing over strings. An unclosed quotation mark is taken for an ordinary character.
 size_t findOutsideStrings(std::string_view line, size_t offset, const char* closing) {
   for (bool quotesClose = true; (offset = findAny(line, "\"/>}", offset)) < line.size(); ++offset) {
-    if (line[offset] == closing[0] && startsWith(line.substr(offset), closing)) return offset;
+    if (line[offset] == closing[0] && line.substr(offset).starts_with(closing)) return offset;
     if (line[offset] != '"' || !quotesClose) continue;
     size_t end = offset + 1;
     while (end < line.size() && line[end] != '"') end += line[end] == '\\' ? 2 : 1;
@@ -26,7 +26,7 @@ size_t findOutsideStrings(std::string_view line, size_t offset, const char* clos
 }
 
 // Whether a # after this text is a colour, not a tag.
-bool startsColor(std::string_view before) { return before.ends_with('=') || endsWith(before, "=\""); }
+bool startsColor(std::string_view before) { return before.ends_with('=') || before.ends_with("=\""); }
 
 Slice withoutComment(Slice slice) {
   return slice.part(0, std::min<size_t>(findOutsideStrings(slice.text(), 0, "//"), slice.size));
@@ -34,7 +34,7 @@ Slice withoutComment(Slice slice) {
 
 class Lexer {
  public:
-  Lexer(List<Token>& tokens, Diagnostics& diagnostics) : tokens_(tokens), diagnostics_(diagnostics) {}
+  Lexer(std::vector<Token>& tokens, Diagnostics& diagnostics) : tokens_(tokens), diagnostics_(diagnostics) {}
 
   void readLine(Slice whole) {
     indent_ = 0;
@@ -45,18 +45,18 @@ class Lexer {
     const Slice line = whole.part(0, whole.size);
     const std::string_view text = line.text();
     if (text.empty()) return noteBlankLine(whole);
-    if (startsWith(text, "//")) return;
+    if (text.starts_with("//")) return;
     if (strayIndent_ != kNone && indent_ <= tokens_.back().indent) {
       diagnostics_.error("yarn-syntax", strayIndent_,
                          "This line is indented under an option, but is empty. Remove its spaces.");
     }
     strayIndent_ = kNone;
-    if (startsWith(text, "===")) {
+    if (text.starts_with("===")) {
       inBody_ = false;
       add(TokenKind::BodyEnd, line);
     } else if (inBody_) {
       readStatements(line);
-    } else if (startsWith(text, "---")) {
+    } else if (text.starts_with("---")) {
       inBody_ = true;
       add(TokenKind::BodyStart, line);
     } else if (!text.starts_with('#')) {
@@ -89,11 +89,11 @@ class Lexer {
   }
 
   void readStatements(Slice line) {
-    while (startsWith(line.text(), "<<") && !diagnostics_.isOverfull(tokens_.size(), line.place))
+    while (line.text().starts_with("<<") && !diagnostics_.isOverfull(tokens_.size(), line.place))
       line = readCommand(line);
-    if (line.size == 0 || startsWith(line.text(), "//")) return;
-    const bool isOption = startsWith(line.text(), "->");
-    const bool isGrouped = startsWith(line.text(), "=>");
+    if (line.size == 0 || line.text().starts_with("//")) return;
+    const bool isOption = line.text().starts_with("->");
+    const bool isGrouped = line.text().starts_with("=>");
     Token& token = add(isOption ? TokenKind::Option : (isGrouped ? TokenKind::GroupLine : TokenKind::Line), line);
     readText(line.part(isOption || isGrouped ? 2 : 0, line.size), token);
   }
@@ -113,9 +113,7 @@ class Lexer {
     Scanner scanner = inside.scanner();
     const std::string_view word = scanner.takeName();
     const bool endsWord = scanner.atEnd() || isSpace(scanner.peek()) || scanner.peek() == '(' || scanner.peek() == '$';
-    const size_t keyword = endsWord ? findWord(kKeywords, word) : kNowhere;
-    auto kind =
-        keyword == kNowhere ? TokenKind::Action : static_cast<TokenKind>(static_cast<size_t>(TokenKind::If) + keyword);
+    TokenKind kind = endsWord ? meaningOf(kKeywords, word).value_or(TokenKind::Action) : TokenKind::Action;
     // `<<stop music>>` and `<<return home>>` are the game's own.
     if ((kind == TokenKind::Stop || kind == TokenKind::Return) && !scanner.atEnd()) kind = TokenKind::Action;
     add(kind, line).text = kind == TokenKind::Action ? inside : inside.part(scanner.offset, inside.size);
@@ -144,8 +142,8 @@ class Lexer {
 
   // A condition and tags, in either order.
   void readEnding(Slice rest, Token& token) {
-    while (rest.size > 0 && !startsWith(rest.text(), "//")) {
-      if (startsWith(rest.text(), "<<") && !token.condition.exists()) {
+    while (rest.size > 0 && !rest.text().starts_with("//")) {
+      if (rest.text().starts_with("<<") && !token.condition.exists()) {
         std::tie(token.condition, rest) = splitCommand(rest);
       } else if (rest.text().starts_with('#') && !token.tags.exists()) {
         const size_t end = std::min({rest.text().find("//"), rest.text().find("<<"), rest.text().size()});
@@ -158,7 +156,7 @@ class Lexer {
     }
   }
 
-  List<Token>& tokens_;
+  std::vector<Token>& tokens_;
   Diagnostics& diagnostics_;
   bool inBody_ = false;
   // The least indent of the blank lines since the last token. One that an editor left indented is part of a body.
@@ -177,13 +175,13 @@ Slice Slice::part(size_t start, size_t end) const {
   return {data + start, static_cast<uint32_t>(end - start), place + static_cast<Place>(start)};
 }
 
-void lex(const SourceFile& file, List<Token>& tokens, Diagnostics& diagnostics) {
+void lex(const SourceFile& file, std::vector<Token>& tokens, Diagnostics& diagnostics) {
   const std::string_view text = file.text();
   Lexer lexer(tokens, diagnostics);
   for (size_t start = 0; start < text.size() && !diagnostics.isOverfull(tokens.size(), file.start);) {
     const size_t end = findAny(text, "\n\r", start);
     lexer.readLine({&text[start], static_cast<uint32_t>(end - start), file.start + static_cast<Place>(start)});
-    start = end + (startsWith(text.substr(end), "\r\n") ? 2 : 1);
+    start = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
   }
 }
 

@@ -14,7 +14,7 @@ enum class TokenKind : uint8_t {
   Line,
   Option,
   GroupLine,
-  // The rest are commands. Those from If on start with a keyword, in the order of kKeywords.
+  // The rest are commands. All but Action start with a keyword.
   Action,
   If,
   ElseIf,
@@ -34,8 +34,22 @@ enum class TokenKind : uint8_t {
   EndEnum,
 };
 
-inline constexpr const char* kKeywords =
-    "if, elseif, else, endif, once, endonce, set, call, declare, jump, detour, return, stop, enum, case, endenum";
+inline constexpr Keywords<TokenKind, 16> kKeywords{{{"if", TokenKind::If},
+                                                    {"elseif", TokenKind::ElseIf},
+                                                    {"else", TokenKind::Else},
+                                                    {"endif", TokenKind::EndIf},
+                                                    {"once", TokenKind::Once},
+                                                    {"endonce", TokenKind::EndOnce},
+                                                    {"set", TokenKind::Set},
+                                                    {"call", TokenKind::Call},
+                                                    {"declare", TokenKind::Declare},
+                                                    {"jump", TokenKind::Jump},
+                                                    {"detour", TokenKind::Detour},
+                                                    {"return", TokenKind::Return},
+                                                    {"stop", TokenKind::Stop},
+                                                    {"enum", TokenKind::Enum},
+                                                    {"case", TokenKind::Case},
+                                                    {"endenum", TokenKind::EndEnum}}};
 
 // A stretch of a file.
 struct Slice {
@@ -64,6 +78,6 @@ struct Token {
 };
 
 // Adds the file's tokens to the end of the list.
-void lex(const SourceFile& file, List<Token>& tokens, Diagnostics& diagnostics);
+void lex(const SourceFile& file, std::vector<Token>& tokens, Diagnostics& diagnostics);
 
 }  // namespace palaver::yarn

@@ -36,7 +36,7 @@ class LineLowering {
 
   StoryBuilder& builder_;
   Named<Tagged> lines_;
-  List<Shadow> shadows_;
+  std::vector<Shadow> shadows_;
 };
 
 }  // namespace palaver::yarn

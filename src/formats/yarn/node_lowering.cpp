@@ -19,7 +19,7 @@ class NodeLowering {
 
   void lowerAll() {
     // Going backward leaves each title pointing at its first node, and each node at the next with its title.
-    List<bool> isLater(script_.nodes.size());
+    std::vector<bool> isLater(script_.nodes.size());
     Named<Title> titles;
     titles.names.reserve(script_.nodes.size());
     for (Index index = nextIndex(script_.nodes); index-- > 0;) {
@@ -89,7 +89,7 @@ class NodeLowering {
 
   // Every `when` must hold, so they are joined by `and`.
   void lowerConditions(const NodeSyntax& member, Index gate) {
-    List<Op>& ops = builder_.story.ops;
+    std::vector<Op>& ops = builder_.story.ops;
     const Index first = nextIndex(ops);
     for (const Token& header : member.headers.of(script_.tokens)) {
       if (header.condition.text() != "when" || header.text.text() == "always") continue;
@@ -114,7 +114,7 @@ class NodeLowering {
   StoryBuilder& builder_;
   LineLowering lines_;
   BodyLowering bodies_;
-  List<Index> nextOfTitle_;
+  std::vector<Index> nextOfTitle_;
 };
 
 }  // namespace

@@ -7,9 +7,7 @@ namespace {
 
 constexpr int64_t kAnyIndent = -1;
 
-std::string keywordOf(TokenKind kind) {
-  return fill("<<{}>>", {wordAt(kKeywords, static_cast<size_t>(kind) - static_cast<size_t>(TokenKind::If))});
-}
+std::string keywordOf(TokenKind kind) { return fill("<<{}>>", {wordFor(kKeywords, kind)}); }
 
 bool closesBlock(TokenKind kind) {
   using enum TokenKind;
@@ -140,7 +138,7 @@ class Parser {
 void parse(const SourceFile& file, Script& script, Diagnostics& diagnostics) {
   constexpr size_t kTypicalBytesPerToken = 32;
   const Index first = nextIndex(script.tokens);
-  if (first == 0) script.tokens.reserve(file.size() / kTypicalBytesPerToken);
+  if (first == 0) script.tokens.reserve(file.bytes.size() / kTypicalBytesPerToken);
   lex(file, script.tokens, diagnostics);
   script.statements.resize(script.tokens.size());
   Parser(script, first, diagnostics).parseNodes();

@@ -22,9 +22,9 @@ struct NodeSyntax {
 
 // The Yarn files of a story. They are lowered together, because a node group may be spread over several.
 struct Script {
-  List<Token> tokens;
-  List<Statement> statements;
-  List<NodeSyntax> nodes;
+  std::vector<Token> tokens;
+  std::vector<Statement> statements;
+  std::vector<NodeSyntax> nodes;
 };
 
 void parse(const SourceFile& file, Script& script, Diagnostics& diagnostics);

@@ -12,7 +12,7 @@ constexpr size_t kTellingLines = 3;
 
 bool isHashed(const Node& node) { return node.hasText() && node.parent == kNone; }
 
-StableHash hashOf(const Node& node) { return stableHash(fill("{}\n{}", {node.id, node.text})); }
+std::string hashOf(const Node& node) { return stableHash(fill("{}\n{}", {node.id, node.text})); }
 
 }  // namespace
 
@@ -42,7 +42,7 @@ LikenessIndex::LikenessIndex(const Story& story) : lineCounts_(story.conversatio
 
 Index LikenessIndex::find(std::string_view likeness) const {
   const size_t savedLines = std::min(likeness.size() / kHashDigits, kLinesHashed);
-  List<size_t> shared(lineCounts_.size());
+  std::vector<size_t> shared(lineCounts_.size());
   for (size_t i = 0; i < savedLines; ++i) {
     const Index line = lines_.find(likeness.substr(i * kHashDigits, kHashDigits));
     if (line == kNone) continue;

@@ -21,13 +21,13 @@ class LikenessIndex {
  private:
   struct Line {
     std::string_view hash;
-    List<Index> owners;
+    std::vector<Index> owners;
   };
 
   TextStore store_;
   Named<Line> lines_;
   // By conversation.
-  List<size_t> lineCounts_;
+  std::vector<size_t> lineCounts_;
 };
 
 }  // namespace palaver

@@ -23,7 +23,7 @@ std::string_view textOf(const Story& story, Index node) {
 }
 
 // What kind of node it is, and who speaks it.
-StableHash roleOf(const Story& story, Index index) {
+std::string roleOf(const Story& story, Index index) {
   const Node& node = story.nodes[index];
   if (node.parent != kNone) return stableHash("response");
   if (!node.hasText()) return stableHash(node.responses.empty() ? "step" : "choice");
@@ -49,8 +49,7 @@ bool isCorrection(std::string_view before, std::string_view after) {
 bool isRevision(const Story& story, Index index, std::string_view role, std::string_view text) {
   const Node& node = story.nodes[index];
   // The typo may have been in the speaker's name.
-  if (!sameText(roleOf(story, index), role))
-    return node.parent == kNone && node.text == text && !sameText(role, stableHash("response"));
+  if (roleOf(story, index) != role) return node.parent == kNone && node.text == text && role != stableHash("response");
   if (node.hasText()) return isCorrection(text, node.text);
   for (std::string_view rest = story.logicOf(index).content; !rest.empty();) {
     const std::string_view line = upTo(rest, "\n");
@@ -67,7 +66,7 @@ bool sharesContent(const Story& story, Index index) {
   std::array<char, kHashDigits + 2> twin{};
   std::memcpy(twin.data(), node.id.data(), kHashDigits);
   std::memcpy(&twin[kHashDigits], "-2", 2);
-  return story.conversations[node.conversation].elements.find({twin.data(), twin.size()}) != kNone;
+  return findName(story.conversations[node.conversation].elements, {twin.data(), twin.size()}) != kNone;
 }
 
 struct Outline::Description {
@@ -90,12 +89,12 @@ struct Outline::Bound {
 Outline::Outline(const Story& story, const Conversation& conversation) : story_(story) {
   for (Index node = conversation.nodes.first; node < conversation.nodes.end(); ++node) {
     if (!story.nodes[node].hasId()) continue;
-    const std::string_view hash = hashes_.keep(stableHash(roleOf(story, node), textOf(story, node)));
-    const Index first = positions_.add(hash, nextIndex(lines_));
+    const std::string hash = stableHash(roleOf(story, node), textOf(story, node));
+    const Index first = addName(positions_, hash, nextIndex(lines_));
     lines_.push_back({node, hash});
     lines_.back().ordinal = ++(first == kNone ? lines_.back() : lines_[first]).twins;
   }
-  for (Line& line : lines_) line.twins = lines_[positions_.find(line.hash)].twins;
+  for (Line& line : lines_) line.twins = lines_[findName(positions_, line.hash)].twins;
 }
 
 size_t Outline::positionOf(Index node) const {
@@ -127,7 +126,7 @@ std::optional<Outline::Bound> Outline::boundOf(std::string_view neighbours, std:
   size_t twins = 0;
   for (size_t at = 0; at + kNeighbourSize <= neighbours.size(); at += kNeighbourSize) {
     const std::string_view neighbour = neighbours.substr(at + 1, kHashDigits);
-    const Index position = positions_.find(neighbour);
+    const Index position = findName(positions_, neighbour);
     if (neighbours[at] == kUnique && position != kNone && lines_[position].twins == 1) return Bound{position, twins};
     if (neighbour == hash) ++twins;
   }
@@ -137,8 +136,8 @@ std::optional<Outline::Bound> Outline::boundOf(std::string_view neighbours, std:
 
 // Every line that stood between the bounds is among the described neighbours, so any other line there is new.
 std::optional<Index> Outline::findBetween(const Description& wanted, const Bound& before, const Bound& after) const {
-  List<Index> same;
-  List<Index> corrected;
+  std::vector<Index> same;
+  std::vector<Index> corrected;
   for (int64_t position = before.position + 1; position < after.position; ++position) {
     const Line& line = lines_[static_cast<size_t>(position)];
     const bool wasNeighbour = wanted.before.find(line.hash) != std::string_view::npos ||
@@ -159,7 +158,7 @@ std::optional<Index> Outline::findBetween(const Description& wanted, const Bound
 }
 
 Index Outline::find(std::string_view description, Purpose purpose) const {
-  if (!startsWith(description, kOwnerOf)) return findLine(description, purpose);
+  if (!description.starts_with(kOwnerOf)) return findLine(description, purpose);
   const Index response = findLine(description.substr(std::strlen(kOwnerOf)), purpose);
   return response == kNone ? kNone : story_.nodes[response].parent;
 }
@@ -171,10 +170,10 @@ Index Outline::findLine(std::string_view description, Purpose purpose) const {
     field = upTo(text, " ");
     text.remove_prefix(std::min(field.size() + 1, text.size()));
   }
-  const StableHash hash = stableHash(fields[0], text);
+  const std::string hash = stableHash(fields[0], text);
   const Description wanted{fields[0], fields[1], fields[2], fields[3], text, hash, purpose};
 
-  const Index first = positions_.find(wanted.hash);
+  const Index first = findName(positions_, wanted.hash);
   const std::optional<Bound> before = boundOf(wanted.before, wanted.hash, -1);
   const std::optional<Bound> after = boundOf(wanted.after, wanted.hash, 1);
   // The place comes first: if a line's correction stands there, then what stands elsewhere is a copy.

@@ -29,7 +29,7 @@ class Outline {
   struct Line {
     Index node;
     // Of its role and its text.
-    std::string_view hash;
+    std::string hash;
     // How many lines have this hash, and which of them it is, from 1.
     uint32_t ordinal = 0;
     uint32_t twins = 0;
@@ -47,10 +47,10 @@ class Outline {
                                                  const Bound& after) const;
 
   const Story& story_;
-  List<Line> lines_;
-  TextStore hashes_;
+  std::vector<Line> lines_;
+
   // The position of the first line with each hash.
-  NameIndex positions_;
+  NameMap positions_;
 };
 
 // Makes the outline of each conversation of one story when it is first needed.
@@ -59,7 +59,7 @@ class Outlines {
   const Outline& of(const Story& story, Index conversation);
 
  private:
-  List<std::unique_ptr<Outline>> outlines_;
+  std::vector<std::unique_ptr<Outline>> outlines_;
 };
 
 }  // namespace palaver

@@ -12,6 +12,9 @@ namespace palaver {
 
 inline constexpr int kSaveVersion = 1;
 
+// The phases in which a save can be waiting for the game.
+inline constexpr Keywords<Phase, 2> kPhaseNames{{{"enter", Phase::Enter}, {"dismiss", Phase::Dismiss}}};
+
 // The bookmark is null outside a conversation. Here and below, the outlines are the story's.
 std::string writeSave(const Story& story, const State& state, const Bookmark* bookmark, Outlines& outlines);
 
@@ -28,7 +31,7 @@ struct OpenedSave {
   bool wasTalking = false;
   bool resumes = false;
   Bookmark bookmark;
-  List<SaveNote> notes;
+  std::vector<SaveNote> notes;
 
   [[nodiscard]] const Bookmark* place() const { return resumes ? &bookmark : nullptr; }
 };

@@ -45,7 +45,7 @@ class SaveReader {
   }
 
   void readVariable(const JsonField& field) {
-    const Value value = Value::ofJson(field.value);
+    const Value value = field.value.asValue();
     if (value.type == Type::None) return field.reject("a number, a string or a boolean");
     const Index variable = story_.variables.find(field.name());
     if (variable != kNone) {
@@ -63,9 +63,9 @@ class SaveReader {
       Dormant::Likeness saved;
       Index lookalike;
     };
-    List<Displaced> displaced;
+    std::vector<Displaced> displaced;
     std::optional<LikenessIndex> index;
-    NameIndex claimed;
+    NameMap claimed;
     for (JsonField& file : files.members()) {
       const std::string_view hashes = file.string();
       const Index namesake = story_.conversations.find(file.name());
@@ -75,15 +75,15 @@ class SaveReader {
         lookalike = index->find(hashes);
       }
       if (namesake != kNone && lookalike == kNone) {
-        claimed.add(file.name(), 0);
+        addName(claimed, file.name());
       } else {
         displaced.push_back({{file.name(), hashes}, lookalike});
       }
     }
     TextStore& store = state_.dormant.store;
     for (const auto& [saved, lookalike] : displaced) {
-      if (lookalike != kNone && claimed.add(story_.conversations[lookalike].key, 0) == kNone) {
-        finder_.renames.add(saved.key, lookalike);
+      if (lookalike != kNone && addName(claimed, story_.conversations[lookalike].key) == kNone) {
+        addName(finder_.renames, saved.key, lookalike);
       } else if (story_.conversations.find(saved.key) == kNone) {
         state_.dormant.likenesses.push_back({store.keep(saved.key), store.keep(saved.hashes)});
       }
@@ -134,7 +134,7 @@ class SaveReader {
 
   // If the action is gone, so is any way to tell which others have fired, and the rest are passed over.
   void readAwaited(const JsonField& awaiting, Cursor& cursor) {
-    cursor.phase = awaiting.require("on").oneOf("enter, dismiss") == 0 ? Phase::Enter : Phase::Dismiss;
+    cursor.phase = awaiting.require("on").oneOf(kPhaseNames);
     const std::string_view name = awaiting.require("action").string();
     uint32_t occurrences = readWord(awaiting.require("occurrence"));
     const bool unsent = awaiting.value.has("unsent");
@@ -214,12 +214,11 @@ Status checkHeader(JsonValue root) {
 Status readSave(std::string_view text, const Story& story, Outlines& outlines, OpenedSave& opened) {
   if (text.size() > limits::kFileBytes) return {"too-large", "The save is past the limit of 64 MiB."};
   if (findInvalidUtf8(text) != std::string_view::npos) return {"corrupt-save", "The save is not UTF-8 text."};
-  List<SourceFile> files;
-  files.emplace_back("save", text);
+  std::vector<SourceFile> files;
+  files.push_back({"save", std::string(text)});
   Diagnostics diagnostics;
-  TextStore store;
   JsonDocument document;
-  if (document.parse(files.front(), store, diagnostics)) {
+  if (document.parse(files.front().text(), 0, diagnostics)) {
     if (Status status = checkHeader(document.root()); !status.ok()) return status;
     SaveReader(story, outlines, opened, diagnostics).read({document.root(), diagnostics});
   }

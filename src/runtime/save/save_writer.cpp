@@ -1,12 +1,24 @@
 #include <algorithm>
 
-#include "base/json_writer.h"
+#include "base/json_output.h"
 #include "runtime/save/likeness.h"
 #include "runtime/save/save.h"
 #include "runtime/save/saved_marks.h"
 #include "runtime/save/saved_stage.h"
 
 namespace palaver {
+
+// In halves, as JSON's numbers do not hold 64 bits.
+static void write(JsonOutput& json, Random random) {
+  JsonArray(json).add(static_cast<uint32_t>(random.state >> 32U)).add(static_cast<uint32_t>(random.state));
+}
+
+static void write(JsonOutput& json, const Path& path) {
+  JsonArray list(json);
+  for (uint8_t i = 0; i < path.size; ++i) list.add(path.ids[i]);
+  if (!path.description.empty()) JsonObject(json).add("line", path.description);
+}
+
 namespace {
 
 class SaveWriter {
@@ -14,138 +26,109 @@ class SaveWriter {
   SaveWriter(const Story& story, const State& state, Outlines& outlines)
       : story_(story), state_(state), outlines_(outlines) {}
 
-  std::string write(const Bookmark* bookmark) {
-    constexpr size_t kTypicalBytesPerEntry = 24;
-    json_.reserve(kTypicalBytesPerEntry * (state_.touched().size() + story_.variables.items.size() + 16));
-    json_.beginObject().key("format").string("palaver-save").key("version").number(kSaveVersion);
-    writeRandom(state_.random);
-    writeVariables();
-    writeLikenesses();
-    writeMarks(story_, state_, outlines_, json_.key("marks"));
-    writeNextStarts();
-    writeCooldowns();
-    if (*state_.stage != Stage{}) writeStage(*state_.stage, json_.key("stage"));
-    if (bookmark != nullptr) writePosition(*bookmark);
-    return std::string(json_.endObject().text());
+  void writeAll(JsonOutput& json, const Bookmark* bookmark) {
+    JsonObject save(json);
+    save.add("format", std::string_view("palaver-save")).add("version", kSaveVersion).add("random", state_.random);
+    writeVariables(save.key("variables"));
+    writeLikenesses(save.key("files"));
+    writeMarks(story_, state_, outlines_, save.key("marks"));
+    if (!state_.nextStarts.items.empty()) writeNextStarts(save.key("nextStarts"));
+    if (!state_.cooldowns.entries().empty()) writeCooldowns(save.key("cooldowns"));
+    if (*state_.stage != Stage{}) writeStage(*state_.stage, save.key("stage"));
+    if (bookmark != nullptr) writePosition(save.key("position"), *bookmark);
   }
 
  private:
-  // In halves, as JSON's numbers do not hold 64 bits.
-  void writeRandom(Random random) {
-    json_.key("random").beginArray();
-    json_.number(static_cast<uint32_t>(random.state >> 32U)).number(static_cast<uint32_t>(random.state)).endArray();
-  }
-
-  void writeVariables() {
-    json_.key("variables").beginObject();
+  void writeVariables(JsonOutput& json) const {
+    JsonObject variables(json);
     for (Index index = 0; index < story_.variables.items.size(); ++index) {
-      if (state_.assigned(index)) state_.value(index).write(json_.key(story_.variables[index].name));
+      if (state_.assigned(index)) write(variables.key(story_.variables[index].name), state_.value(index));
     }
     for (const Dormant::Variable& variable : state_.dormant.variables.items) {
       const Index live = story_.variables.find(variable.name);
-      if (live == kNone || !state_.assigned(live)) variable.value.write(json_.key(variable.name));
+      if (live == kNone || !state_.assigned(live)) write(variables.key(variable.name), variable.value);
     }
-    json_.endObject();
   }
 
-  void writeLikenesses() {
-    json_.key("files").beginObject();
-    NameIndex written;
+  void writeLikenesses(JsonOutput& json) const {
+    JsonObject files(json);
+    NameMap written;
     Index last = kNone;
     for (const Index mark : state_.touched()) {
       if (mark >= story_.nodes.size() || story_.nodes[mark].conversation == last) continue;
       last = story_.nodes[mark].conversation;
       const Conversation& conversation = story_.conversations[last];
-      if (!conversation.keyIsFileName || written.add(conversation.key, 0) != kNone) continue;
-      json_.key(conversation.key).string(likenessOf(story_, conversation));
+      if (!conversation.keyIsFileName || addName(written, conversation.key) != kNone) continue;
+      write(files.key(conversation.key), likenessOf(story_, conversation));
     }
-    for (const Dormant::Likeness& likeness : state_.dormant.likenesses) json_.key(likeness.key).string(likeness.hashes);
-    json_.endObject();
+    for (const Dormant::Likeness& likeness : state_.dormant.likenesses) write(files.key(likeness.key), likeness.hashes);
   }
 
-  void writePath(const Path& path) {
-    json_.beginArray();
-    for (uint8_t i = 0; i < path.size; ++i) json_.string(path.ids[i]);
-    if (!path.description.empty()) json_.beginObject().key("line").string(path.description).endObject();
-    json_.endArray();
+  void writeNode(JsonOutput& json, Index index) {
+    const Node& node = story_.nodes[index];
+    const std::string description = node.idIsDerived ? outlines_.of(story_, node.conversation).describe(index) : "";
+    Path path = pathOf(story_, index);
+    path.description = description;
+    write(json, path);
   }
 
-  // The path's description lasts until the next call.
-  Path describedPath(Index node) {
-    Path path = pathOf(story_, node);
-    if (!story_.nodes[node].idIsDerived) return path;
-    description_ = outlines_.of(story_, story_.nodes[node].conversation).describe(node);
-    path.description = description_;
-    return path;
-  }
-
-  void writeNextStarts() {
-    if (state_.nextStarts.items.empty()) return;
-    json_.key("nextStarts").beginObject();
+  void writeNextStarts(JsonOutput& json) {
+    JsonObject starts(json);
     for (const State::NextStart& start : state_.nextStarts.items) {
-      json_.key(start.conversation);
+      starts.key(start.conversation);
       const Index node = start.target.size == 1 ? kNone : findMark(story_, start.target);
-      writePath(node == kNone ? start.target : describedPath(node));
+      node == kNone ? write(json, start.target) : writeNode(json, node);
     }
-    json_.endObject();
   }
 
-  void writeCooldowns() {
+  void writeCooldowns(JsonOutput& json) const {
     const Cooldowns& cooldowns = state_.cooldowns;
-    if (cooldowns.entries().empty()) return;
-    json_.key("cooldowns").beginArray();
+    const JsonArray list(json);
     for (const Cooldowns::Entry& entry : cooldowns.entries()) {
       if (entry.readyAt <= cooldowns.now) continue;
-      json_.beginObject().key("npc").string(entry.npc()).key("routine").string(entry.routine());
-      json_.key("remaining").number(entry.readyAt - cooldowns.now).endObject();
+      JsonObject(json)
+          .add("npc", entry.npc())
+          .add("routine", entry.routine())
+          .add("remaining", entry.readyAt - cooldowns.now);
     }
-    json_.endArray();
   }
 
   // The awaited effect goes by its name and by how many of that name came before, so others may be added around it.
-  void writeAwaited(const Bookmark& bookmark) {
+  void writeAwaited(JsonOutput& json, const Bookmark& bookmark) const {
     const Cursor& cursor = bookmark.cursor;
     const auto done = effectsAt(story_, cursor.node, cursor.phase).of(story_.effects).first(cursor.effectsDone);
     const std::string_view name = done.empty() ? "" : nameOf(done.back(), story_);
     const auto count = std::ranges::count_if(
         done, [&](const Effect& effect) { return effect.isForGame() && nameOf(effect, story_) == name; });
-    json_.key("awaiting").beginObject().key("on").string(cursor.phase == Phase::Enter ? "enter" : "dismiss");
-    json_.key("action").string(name).key("occurrence").number(static_cast<double>(count));
-    if (bookmark.unsentAction) {
-      json_.key("unsent").beginObject();
-      writeRandom(*bookmark.unsentAction);
-      json_.endObject();
-    }
-    json_.endObject();
+    JsonObject awaited(json);
+    awaited.add("on", wordFor(kPhaseNames, cursor.phase == Phase::Enter ? Phase::Enter : Phase::Dismiss));
+    awaited.add("action", name).add("occurrence", count);
+    if (bookmark.unsentAction) JsonObject(awaited.key("unsent")).add("random", *bookmark.unsentAction);
   }
 
-  void writePosition(const Bookmark& bookmark) {
+  void writePosition(JsonOutput& json, const Bookmark& bookmark) {
     const Cursor& cursor = bookmark.cursor;
-    json_.key("position").beginObject().key("conversation").string(bookmark.conversation).key("at");
-    writePath(describedPath(cursor.node));
-    json_.key("callers").beginArray();
-    for (const Index caller : cursor.callers) writePath(describedPath(caller));
-    json_.endArray();
-    if (cursor.phase == Phase::Show) {
-      writeRandom(cursor.randomAtLine);
-      if (cursor.actionsFired > 0) json_.key("actionsFired").number(cursor.actionsFired);
-    } else {
-      writeAwaited(bookmark);
+    JsonObject position(json);
+    position.add("conversation", bookmark.conversation);
+    writeNode(position.key("at"), cursor.node);
+    {
+      const JsonArray callers(position.key("callers"));
+      for (const Index caller : cursor.callers) writeNode(json, caller);
     }
-    json_.endObject();
+    if (cursor.phase != Phase::Show) return writeAwaited(position.key("awaiting"), bookmark);
+    position.add("random", cursor.randomAtLine);
+    if (cursor.actionsFired > 0) position.add("actionsFired", cursor.actionsFired);
   }
 
   const Story& story_;
   const State& state_;
   Outlines& outlines_;
-  std::string description_;
-  JsonWriter json_;
 };
 
 }  // namespace
 
 std::string writeSave(const Story& story, const State& state, const Bookmark* bookmark, Outlines& outlines) {
-  return SaveWriter(story, state, outlines).write(bookmark);
+  return toJson([&](JsonOutput& json) { SaveWriter(story, state, outlines).writeAll(json, bookmark); });
 }
 
 }  // namespace palaver

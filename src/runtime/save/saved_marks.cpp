@@ -9,41 +9,41 @@ constexpr int32_t kLargestRecency = (1 << 30) - 1;
 
 class MarksWriter {
  public:
-  MarksWriter(const Story& story, const State& state, Outlines& outlines, JsonWriter& json)
+  MarksWriter(const Story& story, const State& state, Outlines& outlines, JsonOutput& json)
       : story_(story), state_(state), outlines_(outlines), json_(json) {}
 
-  void write() {
-    json_.beginArray();
+  void writeAll() {
+    json_.StartArray();
     for (const Index index : state_.touched()) {
       if (index < story_.nodes.size()) {
         writeNode(index);
       } else if (state_.mark(index).count > 0) {
         const Index conversation = index - nextIndex(story_.nodes);
         beginRun(conversation, story_.conversations[conversation].key);
-        json_.number(state_.mark(index).count);
+        json_.Uint(state_.mark(index).count);
       }
     }
     for (const Dormant::Record& record : state_.dormant.marks.items) writeDormant(record);
-    if (inRun_) json_.endArray();
-    json_.endArray();
+    if (inRun_) json_.EndArray();
+    json_.EndArray();
   }
 
  private:
   void beginRun(Index conversation, std::string_view key) {
-    if (inRun_) json_.endArray();
-    json_.beginArray().string(key);
+    if (inRun_) json_.EndArray();
+    json_.StartArray();
+    write(json_, key);
     inRun_ = true;
     conversation_ = conversation;
   }
 
   void writeMark(std::string_view id, const Mark& mark, std::string_view description = {}) {
-    json_.string(id);
-    if (mark.count != 1) json_.number(mark.count);
+    write(json_, id);
+    if (mark.count != 1) json_.Uint(mark.count);
     if (mark.recency == 0 && description.empty()) return;
-    json_.beginObject();
-    if (mark.recency != 0) json_.key("recency").number(mark.recency).key("dealt").boolean(mark.dealt != 0);
-    if (!description.empty()) json_.key("line").string(description);
-    json_.endObject();
+    JsonObject extras(json_);
+    if (mark.recency != 0) extras.add("recency", uint32_t{mark.recency}).add("dealt", mark.dealt != 0);
+    if (!description.empty()) extras.add("line", description);
   }
 
   void writeNode(Index index) {
@@ -60,26 +60,29 @@ class MarksWriter {
     bool inList = false;
     for (Index response = node.responses.first; response < node.responses.end(); ++response) {
       if (state_.mark(response).count == 0 || story_.nodes[response].idIsOwn) continue;
-      if (!inList) json_.beginArray();
+      if (!inList) json_.StartArray();
       inList = true;
       writeMark(story_.nodes[response].id, state_.mark(response));
     }
-    if (inList) json_.endArray();
+    if (inList) json_.EndArray();
   }
 
   void writeDormant(const Dormant::Record& record) {
     const Path& path = record.path;
     beginRun(kNone, path.ids[0]);
-    if (path.size == 1) json_.number(record.mark.count);
-    if (path.size == 3) json_.string(path.ids[1]).number(0).beginArray();
+    if (path.size == 1) json_.Uint(record.mark.count);
+    if (path.size == 3) {
+      writeMark(path.ids[1], {});
+      json_.StartArray();
+    }
     if (path.size > 1) writeMark(path.ids[path.size - 1], record.mark, path.description);
-    if (path.size == 3) json_.endArray();
+    if (path.size == 3) json_.EndArray();
   }
 
   const Story& story_;
   const State& state_;
   Outlines& outlines_;
-  JsonWriter& json_;
+  JsonOutput& json_;
   bool inRun_ = false;
   Index conversation_ = kNone;
 };
@@ -177,7 +180,7 @@ class MarksReader {
 }  // namespace
 
 std::string_view PathFinder::currentKey(std::string_view saved) const {
-  const Index renamed = renames.find(saved);
+  const Index renamed = findName(renames, saved);
   return renamed == kNone ? saved : story.conversations[renamed].key;
 }
 
@@ -185,13 +188,13 @@ Index PathFinder::find(Index conversation, const Path& path, Purpose purpose) {
   if (conversation == kNone) return kNone;
   if (!path.description.empty()) return outlines_.of(story, conversation).find(path.description, purpose);
   const Index index =
-      path.size == 2 ? story.conversations[conversation].elements.find(path.ids[1]) : findMark(story, path);
+      path.size == 2 ? findName(story.conversations[conversation].elements, path.ids[1]) : findMark(story, path);
   const bool isInDoubt = index < story.nodes.size() && story.nodes[index].idIsDerived && sharesContent(story, index);
   return isInDoubt ? kNone : index;
 }
 
-void writeMarks(const Story& story, const State& state, Outlines& outlines, JsonWriter& json) {
-  MarksWriter(story, state, outlines, json).write();
+void writeMarks(const Story& story, const State& state, Outlines& outlines, JsonOutput& json) {
+  MarksWriter(story, state, outlines, json).writeAll();
 }
 
 void readMarks(const JsonField& runs, PathFinder& finder, State& state, Diagnostics& diagnostics) {

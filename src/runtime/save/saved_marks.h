@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/json_fields.h"
-#include "base/json_writer.h"
+#include "base/json_output.h"
 #include "runtime/save/outline.h"
 #include "runtime/state.h"
 
@@ -25,13 +25,13 @@ class PathFinder {
 
   const Story& story;
   // The conversation that each saved key of a renamed file now is.
-  NameIndex renames;
+  NameMap renames;
 
  private:
   Outlines& outlines_;
 };
 
-void writeMarks(const Story& story, const State& state, Outlines& outlines, JsonWriter& json);
+void writeMarks(const Story& story, const State& state, Outlines& outlines, JsonOutput& json);
 void readMarks(const JsonField& runs, PathFinder& finder, State& state, Diagnostics& diagnostics);
 
 }  // namespace palaver

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "base/json_fields.h"
-#include "base/json_writer.h"
+#include "base/json_output.h"
+#include "base/text_store.h"
 #include "runtime/stage.h"
 
 namespace palaver {
 
-void writeStage(const Stage& stage, JsonWriter& json);
+void writeStage(const Stage& stage, JsonOutput& json);
 // The names go into `store`.
 Stage readStage(const JsonField& saved, TextStore& store);
 

@@ -8,7 +8,7 @@ namespace {
 
 // A conversation that is the whole file shares its object with the file's settings.
 bool isOwn(const WrittenPattern& pattern, std::string_view member) {
-  return !pattern.path.empty() || findWord("key, name, start, elements", member) != std::string_view::npos;
+  return !pattern.path.empty() || isOneOf(member, {"key", "name", "start", "elements"});
 }
 
 // The conversation as JSON, but with no key and no elements.
@@ -44,7 +44,7 @@ Status duplicateConversation(SpeechDocument& document, std::string_view key, std
   if (!pattern) return refuseUnknownConversation(key);
   std::vector<std::string> ids;
   for (const WrittenElement& element : elementsOf(*pattern)) ids.emplace_back(element.id);
-  const auto start = std::ranges::find(ids, keyOf(pattern->value.find("start").value_or(pattern->value)));
+  const auto start = std::ranges::find(ids, pattern->value.find("start").value_or(pattern->value).asKey());
   const std::string shell = emptied(*pattern, JsonLayout(document.json().text()));
   const std::string elements = document.copy(key, ids);
 

@@ -9,8 +9,6 @@ namespace {
 
 constexpr size_t kNowhere = std::string_view::npos;
 
-bool isContainer(JsonValue value) { return value.type() >= JsonType::Array; }
-
 // A carriage return by itself ends no line, just as it ends no comment for the parser.
 size_t lineEndOf(std::string_view text, size_t offset) {
   const size_t end = std::min(text.find('\n', offset), text.size());
@@ -69,7 +67,7 @@ size_t JsonLayout::endOf(JsonValue value) const {
     return offset + 1;
   }
   if (value.is(JsonType::Number)) return offset + value.digits().size();
-  if (!isContainer(value)) return offset + (value.is(JsonType::False) ? 5 : 4);
+  if (!value.isContainer()) return offset + (value.is(JsonType::False) ? 5 : 4);
   std::optional<JsonValue> last;
   for (const JsonValue item : value.items()) last = item;
   for (const auto member : value.members()) last = member.value;
@@ -92,10 +90,10 @@ std::string JsonLayout::formatChild(const Addition& child, std::optional<std::st
 
 // An object of more than a few plain values gets a line for each.
 std::string JsonLayout::format(JsonValue value, std::optional<std::string_view> indent, const Rename& rename) const {
-  if (const std::string* renamed = rename ? rename(value) : nullptr) return asJson(*renamed);
-  if (value.is(JsonType::String)) return asJson(value.string());
+  if (const std::string* renamed = rename ? rename(value) : nullptr) return toJson(*renamed);
+  if (value.is(JsonType::String)) return toJson(value.string());
   if (value.is(JsonType::Number)) return std::string(value.digits());
-  if (!isContainer(value)) return std::string(wordAt("null, false, true", static_cast<size_t>(value.type())));
+  if (!value.isContainer()) return toJson(value.asValue());
 
   std::vector<Addition> children;
   for (const JsonValue item : value.items()) children.push_back({std::nullopt, item});
@@ -103,7 +101,7 @@ std::string JsonLayout::format(JsonValue value, std::optional<std::string_view> 
   const bool isObject = value.is(JsonType::Object);
   if (children.empty()) return isObject ? "{}" : "[]";
   const bool isFlatList =
-      !isObject && std::ranges::none_of(children, [](const Addition& child) { return isContainer(child.value); });
+      !isObject && std::ranges::none_of(children, [](const Addition& child) { return child.value.isContainer(); });
   if (isFlatList) indent.reset();
 
   const std::string inner = indent ? join({*indent, indentStep_}) : "";

@@ -9,37 +9,21 @@ JsonPath operator/(JsonPath path, std::string_view key) {
   return path;
 }
 
-std::string asJson(std::string_view text) { return std::string(JsonWriter().string(text).text()); }
-
-void writePath(JsonWriter& json, const JsonPath& path) {
-  json.beginArray();
-  for (const std::string& key : path) json.string(key);
-  json.endArray();
-}
-
-void writeValue(JsonWriter& json, JsonValue value) {
+void write(JsonOutput& json, JsonValue value) {
   if (value.is(JsonType::Array)) {
-    json.beginArray();
-    for (const JsonValue item : value.items()) writeValue(json, item);
-    json.endArray();
+    JsonArray list(json);
+    for (const JsonValue item : value.items()) list.add(item);
   } else if (value.is(JsonType::Object)) {
-    json.beginObject();
-    for (const auto member : value.members()) writeValue(json.key(member.key.string()), member.value);
-    json.endObject();
+    JsonObject object(json);
+    for (const auto member : value.members()) write(object.key(member.key.string()), member.value);
   } else {
-    Value::ofJson(value).write(json);
+    write(json, value.asValue());
   }
 }
 
-std::string_view keyOf(JsonValue value) {
-  if (!value.is(JsonType::Number)) return value.string();
-  const std::string_view digits = value.digits();
-  return digits.substr(0, digits.size() - (digits.ends_with(".0") ? 2 : 0));
-}
-
-ParsedJson::ParsedJson(std::string_view text) : file_({}, text) {
+ParsedJson::ParsedJson(std::string_view text) : text_(withoutByteOrderMarks(text)) {
   Diagnostics diagnostics;
-  isValid_ = document_.parse(file_, store_, diagnostics);
+  isValid_ = document_.parse(text_, 0, diagnostics);
 }
 
 std::optional<JsonValue> ParsedJson::at(std::span<const std::string> path) const {

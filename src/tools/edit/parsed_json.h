@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/json.h"
-#include "base/json_writer.h"
+#include "base/json_output.h"
 
 namespace palaver {
 
@@ -13,12 +13,9 @@ namespace palaver {
 using JsonPath = std::vector<std::string>;
 
 JsonPath operator/(JsonPath path, std::string_view key);
-std::string asJson(std::string_view text);
-void writePath(JsonWriter& json, const JsonPath& path);
+
 // As it is, but without comments.
-void writeValue(JsonWriter& json, JsonValue value);
-// A string, or a number as its digits.
-std::string_view keyOf(JsonValue value);
+void write(JsonOutput& json, JsonValue value);
 
 // JSON with the text that it was parsed from.
 class ParsedJson {
@@ -28,14 +25,13 @@ class ParsedJson {
   ParsedJson& operator=(const ParsedJson&) = delete;
 
   [[nodiscard]] bool isValid() const { return isValid_; }
-  [[nodiscard]] std::string_view text() const { return file_.text(); }
+  [[nodiscard]] std::string_view text() const { return text_; }
   // Only if it is valid.
   [[nodiscard]] JsonValue root() const { return document_.root(); }
   [[nodiscard]] std::optional<JsonValue> at(std::span<const std::string> path) const;
 
  private:
-  SourceFile file_;
-  TextStore store_;
+  std::string text_;
   JsonDocument document_;
   bool isValid_ = false;
 };

@@ -69,7 +69,7 @@ Status SpeechDocument::set(const JsonPath& path, std::string_view value) {
   const bool addsItem = depth < path.size() && existing.is(JsonType::Array);
   std::string wrapped(value);
   for (size_t index = path.size(); index-- > depth + (addsItem ? 1 : 0);)
-    wrapped = fill("{{}:{}}", {asJson(path[index]), wrapped});
+    wrapped = fill("{{}:{}}", {toJson(path[index]), wrapped});
   const ParsedJson given(wrapped);
   if (!given.isValid() || !ParsedJson(value).isValid()) return {"edit-refused", "The value is not valid JSON."};
 
@@ -130,8 +130,7 @@ Status SpeechDocument::move(const JsonPath& path, bool later) {
 }
 
 void SpeechDocument::replaceText(std::string_view given) {
-  const SourceFile file({}, given);
-  const std::string_view now = file.text();
+  const std::string_view now = withoutByteOrderMarks(given);
   const std::string_view old = text();
   size_t start = static_cast<size_t>(std::ranges::mismatch(old, now).in1 - old.begin());
   while (start > 0 && start < old.size() && isUtf8Continuation(old[start])) --start;
@@ -159,7 +158,7 @@ Status SpeechDocument::addConversation(std::string_view key, std::string_view na
   if (key.empty() || pattern(key)) return {"edit-refused", "A conversation needs a key that no other has."};
   const std::string& first = made.emplace_back(newKeys(1).front());
   return set(JsonPath{"conversations"} / key,
-             fill(R"({"name":{},"start":"{}","elements":{"{}":{"npc":""}}})", {asJson(name), first, first}));
+             fill(R"({"name":{},"start":"{}","elements":{"{}":{"npc":""}}})", {toJson(name), first, first}));
 }
 
 Status SpeechDocument::addElement(std::string_view conversation, const JsonPath& from) {
@@ -168,8 +167,8 @@ Status SpeechDocument::addElement(std::string_view conversation, const JsonPath&
   const bool hasStart = found->value.find("start").has_value();
   const std::string key = made.emplace_back(newKeys(1).front());
   Status status = set(found->path / "elements" / key, R"({"npc":""})");
-  if (status.ok() && !hasStart) status = set(found->path / "start", asJson(key));
-  return status.ok() && !from.empty() ? set(from, asJson(key)) : std::move(status);
+  if (status.ok() && !hasStart) status = set(found->path / "start", toJson(key));
+  return status.ok() && !from.empty() ? set(from, toJson(key)) : std::move(status);
 }
 
 Status SpeechDocument::addResponse(std::string_view conversation, const JsonPath& element, bool withFollowup) {
@@ -195,16 +194,16 @@ Status SpeechDocument::removeElements(std::string_view conversation, const std::
       if (isHere && !firstLeft) firstLeft = element.id;
       for (const WrittenLink& link : linksOf(element)) {
         const bool leadsHere = link.conversation.value_or(pattern.key) == conversation;
-        if (leadsHere && link.element && doomed.contains(keyOf(*link.element)))
+        if (leadsHere && link.element && doomed.contains(link.element->asKey()))
           removals.emplace_back(link.container, link.holder);
       }
     }
   }
   const std::optional<JsonValue> start = found->value.find("start");
-  const bool losesStart = start && doomed.contains(keyOf(*start));
+  const bool losesStart = start && doomed.contains(start->asKey());
   removeValues(removals);
   if (!losesStart) return {};
-  return firstLeft ? set(found->path / "start", asJson(*firstLeft)) : remove(found->path / "start");
+  return firstLeft ? set(found->path / "start", toJson(*firstLeft)) : remove(found->path / "start");
 }
 
 std::string SpeechDocument::copy(std::string_view conversation, const std::vector<std::string>& ids) {
@@ -215,7 +214,7 @@ std::string SpeechDocument::copy(std::string_view conversation, const std::vecto
   std::string members;
   for (const WrittenElement& element : elements) {
     if (!picked.contains(element.id) || (element.group && picked.contains(*element.group))) continue;
-    members += fill("{}{}: {}", {members.empty() ? "\n" : ",\n", asJson(element.id), layout.sourceOf(element.value)});
+    members += fill("{}{}: {}", {members.empty() ? "\n" : ",\n", toJson(element.id), layout.sourceOf(element.value)});
   }
   return fill("{{}\n}", {members});
 }
@@ -248,7 +247,7 @@ Status SpeechDocument::paste(std::string_view conversation, std::string_view cop
     newIds[element.id] = renames[element.key.source()] = &*nextKey++;
     const std::optional<JsonValue> fallback = element.value.find("default");
     for (const auto response : membersAt(element.value, "character")) {
-      if (fallback && keyOf(*fallback) == response.key.string()) renames[fallback->source()] = &*nextKey;
+      if (fallback && fallback->asKey() == response.key.string()) renames[fallback->source()] = &*nextKey;
       renames[response.key.source()] = &*nextKey++;
     }
   }
@@ -256,7 +255,7 @@ Status SpeechDocument::paste(std::string_view conversation, std::string_view cop
   for (const WrittenElement& element : elements) {
     if (!element.group) additions.push_back({element.key, element.value});
     for (const WrittenLink& link : linksOf(element)) {
-      const auto target = link.element && !link.conversation ? newIds.find(keyOf(*link.element)) : newIds.end();
+      const auto target = link.element && !link.conversation ? newIds.find(link.element->asKey()) : newIds.end();
       if (target != newIds.end()) renames[link.element->source()] = target->second;
     }
   }

@@ -13,7 +13,7 @@ namespace palaver {
 // before each, and cancels it after a refusal.
 class SpeechDocument : public TextDocument {
  public:
-  SpeechDocument(std::string_view name, std::string_view text) : TextDocument(text), stem_(SourceFile(name).stem()) {}
+  SpeechDocument(std::string_view name, std::string_view text) : TextDocument(text), stem_(stemOf(name)) {}
 
   // Empty if the JSON is broken.
   std::vector<WrittenPattern> patterns();

@@ -26,10 +26,10 @@ void addLinks(JsonValue object, const JsonPath& path, const WrittenLink& from, s
     if (value.is(JsonType::Null) || !(isFar || name == "followup" || name == "else" || name == "nextStart")) continue;
     WrittenLink link{from.kind.empty() ? name : from.kind, from.response, {}, {}, value, object, path / name};
     if (value.is(JsonType::Object)) {
-      if (const auto conversation = value.find("conversation")) link.conversation = keyOf(*conversation);
+      if (const auto conversation = value.find("conversation")) link.conversation = conversation->asKey();
       link.element = value.find("element");
     } else if (isFar) {
-      link.conversation = keyOf(value);
+      link.conversation = value.asKey();
     } else {
       link.element = value;
     }
@@ -48,7 +48,7 @@ std::vector<WrittenPattern> patternsOf(JsonValue root, std::string_view stem) {
   std::vector<WrittenPattern> patterns;
   if (root.find("elements") || root.find("start")) {
     const std::optional<JsonValue> key = root.find("key");
-    patterns.push_back({std::string(key ? keyOf(*key) : stem), {}, root});
+    patterns.push_back({std::string(key ? key->asKey() : stem), {}, root});
   }
   for (const auto [key, value] : membersAt(root, "conversations")) {
     patterns.push_back({std::string(key.string()), JsonPath{"conversations"} / key.string(), value});

@@ -9,49 +9,39 @@ namespace {
 
 constexpr size_t kMostMatches = 200;
 
-void writeOptional(JsonWriter& json, std::string_view key, std::optional<std::string_view> text) {
-  if (text) {
-    json.key(key).string(*text);
-  } else {
-    json.key(key).null();
-  }
-}
-
-void writeFields(JsonWriter& json, JsonValue object, const char* except) {
-  json.key("fields").beginObject();
+void writeFields(JsonOutput& json, JsonValue object, std::initializer_list<const char*> except) {
+  JsonObject fields(json);
   for (const auto [key, value] : object.members()) {
-    if (findWord(except, key.string()) == std::string_view::npos) writeValue(json.key(key.string()), value);
+    if (!isOneOf(key.string(), except)) write(fields.key(key.string()), value);
   }
-  json.endObject();
 }
 
-void writeLink(JsonWriter& json, const WrittenPattern& pattern, const WrittenElement& element,
+std::optional<std::string_view> keyIn(std::optional<JsonValue> value) {
+  return value ? std::optional(value->asKey()) : std::nullopt;
+}
+
+void writeLink(JsonOutput& json, const WrittenPattern& pattern, const WrittenElement& element,
                const WrittenLink& link) {
-  json.beginObject()
-      .key("kind")
-      .string(link.kind)
-      .key("conversation")
-      .string(pattern.key)
-      .key("element")
-      .string(element.id);
-  writeOptional(json, "response", link.response);
-  json.key("toConversation").string(link.conversation.value_or(pattern.key));
-  writeOptional(json, "toElement", link.element ? std::optional(keyOf(*link.element)) : std::nullopt);
-  writePath(json.key("path"), link.path);
-  json.endObject();
+  JsonObject object(json);
+  object.add("kind", link.kind)
+      .add("conversation", pattern.key)
+      .add("element", element.id)
+      .add("response", link.response);
+  object.add("toConversation", link.conversation.value_or(pattern.key))
+      .add("toElement", keyIn(link.element))
+      .add("path", link.path);
 }
 
-void writeElement(JsonWriter& json, const WrittenElement& element) {
-  writePath(json.beginObject().key("id").string(element.id).key("path"), element.path);
-  writeOptional(json, "group", element.group);
-  writeFields(json, element.value, "character, from");
-  json.key("responses").beginArray();
+void writeElement(JsonOutput& json, const WrittenElement& element) {
+  JsonObject object(json);
+  object.add("id", element.id).add("path", element.path).add("group", element.group);
+  writeFields(object.key("fields"), element.value, {"character", "from"});
+  const JsonArray responses(object.key("responses"));
   for (const auto [key, value] : membersAt(element.value, "character")) {
-    writePath(json.beginObject().key("id").string(key.string()).key("path"), element.path / "character" / key.string());
-    writeFields(json, value, "");
-    json.endObject();
+    JsonObject response(json);
+    response.add("id", key.string()).add("path", element.path / "character" / key.string());
+    writeFields(response.key("fields"), value, {});
   }
-  json.endArray().endObject();
 }
 
 bool holds(std::string_view text, std::string_view wanted) {
@@ -94,81 +84,70 @@ size_t offsetOf(std::string_view text, uint32_t line, uint32_t column) {
 
 }  // namespace
 
-void writeOutline(JsonWriter& json, SpeechDocument& document) {
+void writeOutline(JsonOutput& json, SpeechDocument& document) {
   const bool isBlank = trim(document.text()).empty();
-  json.beginObject().key("valid").boolean(isBlank || document.json().isValid());
-  json.key("format").string(formatOf(document.json())).key("conversations").beginArray();
-  for (const WrittenPattern& pattern : document.patterns()) {
-    writePath(json.beginObject().key("key").string(pattern.key).key("path"), pattern.path);
-    json.key("name").string(pattern.value.find("name").value_or(pattern.value).string());
-    json.key("size").number(countElements(pattern.value, "elements")).endObject();
-  }
-  json.endArray();
+  JsonObject outline(json);
+  outline.add("valid", isBlank || document.json().isValid()).add("format", formatOf(document.json()));
   if (document.json().isValid()) {
-    writeFields(json, document.json().root(), "conversations, elements");
+    writeFields(outline.key("fields"), document.json().root(), {"conversations", "elements"});
   } else {
-    json.key("fields").beginObject().endObject();
+    const JsonObject none(outline.key("fields"));
   }
-  json.endObject();
+  const JsonArray conversations(outline.key("conversations"));
+  for (const WrittenPattern& pattern : document.patterns()) {
+    JsonObject(json)
+        .add("key", pattern.key)
+        .add("path", pattern.path)
+        .add("name", pattern.value.find("name").value_or(pattern.value).string())
+        .add("size", countElements(pattern.value, "elements"));
+  }
 }
 
-void writeGraph(JsonWriter& json, SpeechDocument& document, std::string_view conversation) {
+void writeGraph(JsonOutput& json, SpeechDocument& document, std::string_view conversation) {
   const std::optional<WrittenPattern> pattern = document.pattern(conversation);
-  if (!pattern) {
-    json.null();
-    return;
-  }
-  writePath(json.beginObject().key("key").string(pattern->key).key("path"), pattern->path);
-  const std::optional<JsonValue> start = pattern->value.find("start");
-  writeOptional(json, "start", start ? std::optional(keyOf(*start)) : std::nullopt);
-  writeFields(json, pattern->value, "conversations, elements");
+  if (!pattern) return write(json, Value{});
+  JsonObject graph(json);
+  graph.add("key", pattern->key).add("path", pattern->path).add("start", keyIn(pattern->value.find("start")));
+  writeFields(graph.key("fields"), pattern->value, {"conversations", "elements"});
   const std::vector<WrittenElement> elements = elementsOf(*pattern);
-  json.key("elements").beginArray();
-  for (const WrittenElement& element : elements) writeElement(json, element);
-  json.endArray().key("links").beginArray();
+  {
+    const JsonArray list(graph.key("elements"));
+    for (const WrittenElement& element : elements) writeElement(json, element);
+  }
+  const JsonArray links(graph.key("links"));
   for (const WrittenElement& element : elements) {
     for (const WrittenLink& link : linksOf(element)) writeLink(json, *pattern, element, link);
   }
-  json.endArray().endObject();
 }
 
-void writeMatches(JsonWriter& json, SpeechDocument& document, std::string_view wanted) {
+void writeMatches(JsonOutput& json, SpeechDocument& document, std::string_view wanted) {
   size_t matches = 0;
-  json.beginArray();
+  const JsonArray list(json);
   for (const WrittenPattern& pattern : document.patterns()) {
     for (const WrittenElement& element : matches < kMostMatches ? elementsOf(pattern) : std::vector<WrittenElement>{}) {
       const auto text = element.id == wanted ? element.id : findText(element.value, wanted);
       if (!text || ++matches > kMostMatches) continue;
-      json.beginObject()
-          .key("conversation")
-          .string(pattern.key)
-          .key("element")
-          .string(element.id)
-          .key("text")
-          .string(*text)
-          .endObject();
+      JsonObject(json).add("conversation", pattern.key).add("element", element.id).add("text", *text);
     }
   }
-  json.endArray();
 }
 
-void writeReferences(JsonWriter& json, SpeechDocument& document, std::string_view conversation,
+void writeReferences(JsonOutput& json, SpeechDocument& document, std::string_view conversation,
                      const std::vector<std::string>& ids) {
   const auto isAmong = [&](std::string_view id) { return ids.empty() || std::ranges::find(ids, id) != ids.end(); };
-  json.beginArray();
+  const JsonArray list(json);
   for (const WrittenPattern& pattern : document.patterns()) {
     for (const WrittenElement& element : elementsOf(pattern)) {
       if (pattern.key == conversation && isAmong(element.id)) continue;
       for (const WrittenLink& link : linksOf(element)) {
         if (link.conversation.value_or(pattern.key) != conversation) continue;
-        if (link.element ? isAmong(keyOf(*link.element)) : ids.empty()) writeLink(json, pattern, element, link);
+        if (link.element ? isAmong(link.element->asKey()) : ids.empty()) writeLink(json, pattern, element, link);
       }
     }
   }
-  json.endArray();
 }
 
-void writeLocation(JsonWriter& json, SpeechDocument& document, uint32_t line, uint32_t column) {
+void writeLocation(JsonOutput& json, SpeechDocument& document, uint32_t line, uint32_t column) {
   const JsonLayout layout(document.json().text());
   const size_t offset = offsetOf(document.json().text(), line, column);
   const auto covers = [&](JsonValue first, JsonValue last) {
@@ -188,10 +167,7 @@ void writeLocation(JsonWriter& json, SpeechDocument& document, uint32_t line, ui
       }
     }
   }
-  writeOptional(json.beginObject(), "conversation", conversation);
-  writeOptional(json, "element", id);
-  writeOptional(json, "response", response);
-  json.endObject();
+  JsonObject(json).add("conversation", conversation).add("element", id).add("response", response);
 }
 
 }  // namespace palaver

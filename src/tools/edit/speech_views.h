@@ -7,14 +7,14 @@
 // What the editor draws, as JSON. web/tools/document-types.ts declares each form.
 namespace palaver {
 
-void writeOutline(JsonWriter& json, SpeechDocument& document);
-void writeGraph(JsonWriter& json, SpeechDocument& document, std::string_view conversation);
+void writeOutline(JsonOutput& json, SpeechDocument& document);
+void writeGraph(JsonOutput& json, SpeechDocument& document, std::string_view conversation);
 // The elements whose key or any text holds `wanted`, whatever its case in ASCII.
-void writeMatches(JsonWriter& json, SpeechDocument& document, std::string_view wanted);
+void writeMatches(JsonOutput& json, SpeechDocument& document, std::string_view wanted);
 // The links from this file to some elements of a conversation, from anywhere but those elements.
-void writeReferences(JsonWriter& json, SpeechDocument& document, std::string_view conversation,
+void writeReferences(JsonOutput& json, SpeechDocument& document, std::string_view conversation,
                      const std::vector<std::string>& ids);
 // The part of the file that a diagnostic's position is in.
-void writeLocation(JsonWriter& json, SpeechDocument& document, uint32_t line, uint32_t column);
+void writeLocation(JsonOutput& json, SpeechDocument& document, uint32_t line, uint32_t column);
 
 }  // namespace palaver

@@ -1,12 +1,8 @@
 #pragma once
 
 #include <cstring>
-#include <span>
-#include <string_view>
-#include <vector>
 
-#include "base/index.h"
-#include "base/text.h"
+#include "base/names.h"
 
 namespace palaver {
 
@@ -16,16 +12,16 @@ class Interner {
  public:
   Index intern(std::span<const Item> items) {
     const std::string_view bytes(reinterpret_cast<const char*>(items.data()), items.size_bytes());
-    if (const Index known = runs_.find(bytes); known != kNone) return known;
-    // A view, an entry and a bucket each, with the room that their lists keep spare, and the store's slack.
+    if (const Index known = addName(runs_, bytes, nextIndex(runs_)); known != kNone) return known;
+    // An entry and a bucket each, with the room that the map keeps spare, and the allocator's own.
     constexpr size_t kOverhead = 80;
-    bytes_ += (bytes.size() * 9 / 8) + kOverhead;
-    return runs_.intern(store_.keep(bytes));
+    bytes_ += bytes.size() + kOverhead;
+    return nextIndex(runs_) - 1;
   }
 
-  // The store keeps no alignment, so the items are copied out.
+  // A string keeps no alignment, so the items are copied out.
   void read(Index index, std::vector<Item>& items) const {
-    const std::string_view bytes = runs_[index].name;
+    const std::string& bytes = runs_.values()[index].first;
     items.resize(bytes.size() / sizeof(Item));
     if (!bytes.empty()) std::memcpy(items.data(), bytes.data(), bytes.size());
   }
@@ -33,12 +29,7 @@ class Interner {
   [[nodiscard]] size_t bytesInUse() const { return bytes_; }
 
  private:
-  struct Run {
-    std::string_view name;
-  };
-
-  Named<Run> runs_;
-  TextStore store_;
+  NameMap runs_;
   size_t bytes_ = 0;
 };
 

@@ -121,7 +121,7 @@ void Relevance::spread() {
 }
 
 Value Relevance::comparedWith(Index op) const {
-  const List<Op>& ops = story_.ops;
+  const std::vector<Op>& ops = story_.ops;
   if (op + 2 < ops.size() && isComparison(ops[op + 2].code)) {
     if (Value right = story_.constantValue({op + 1, 1}); right.type != Type::None) return right;
   }

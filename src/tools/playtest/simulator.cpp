@@ -82,15 +82,14 @@ void Simulator::unpack(Spot spot) {
   }
   situations_.read(spot.situation, packed_);
   const auto callers = std::span(packed_).subspan(1, packed_.front());
-  runner_.cursor.callers.clear();
-  runner_.cursor.callers.append(callers);
+  runner_.cursor.callers.assign(callers.begin(), callers.end());
   for (const Index offer : std::span(packed_).subspan(1 + callers.size()))
     offers_.push_back({offer / 2, offer % 2 == 1});
 }
 
 Index Simulator::packSituation() {
-  const List<Offer>& offers = runner_.offers();
-  const List<Index>& callers = runner_.cursor.callers;
+  const std::vector<Offer>& offers = runner_.offers();
+  const std::vector<Index>& callers = runner_.cursor.callers;
   const bool allOpen = offers.size() == story_.nodes[runner_.cursor.node].responses.count &&
                        std::ranges::all_of(offers, &Offer::enabled);
   if (allOpen && callers.empty()) return 0;

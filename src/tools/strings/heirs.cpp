@@ -23,7 +23,7 @@ std::optional<double> difference(std::string_view a, std::string_view b) {
 
 class Matcher {
  public:
-  Matcher(const List<SourceText>& texts, const std::vector<OldEntry>& old)
+  Matcher(const std::vector<SourceText>& texts, const std::vector<OldEntry>& old)
       : legacies(texts.size()), texts_(texts), old_(old), isTaken_(old.size()) {}
 
   // Pairs, in their order, the texts and entries still free for which `signature(key, source)` is the same.
@@ -93,14 +93,14 @@ class Matcher {
     }
   }
 
-  const List<SourceText>& texts_;
+  const std::vector<SourceText>& texts_;
   const std::vector<OldEntry>& old_;
   std::vector<uint8_t> isTaken_;
 };
 
 }  // namespace
 
-std::vector<Legacy> findLegacies(const List<SourceText>& texts, const std::vector<OldEntry>& old) {
+std::vector<Legacy> findLegacies(const std::vector<SourceText>& texts, const std::vector<OldEntry>& old) {
   using Text = std::string_view;
   Matcher matcher(texts, old);
   matcher.pairBy([](Text key, Text source) { return fill("{}\n{}", {key, source}); }, false);

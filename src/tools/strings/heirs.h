@@ -15,6 +15,6 @@ struct Legacy {
 };
 
 // For each text, the old entry that it is heir to. No entry has two heirs.
-std::vector<Legacy> findLegacies(const List<SourceText>& texts, const std::vector<OldEntry>& old);
+std::vector<Legacy> findLegacies(const std::vector<SourceText>& texts, const std::vector<OldEntry>& old);
 
 }  // namespace palaver

@@ -41,7 +41,7 @@ std::string notesOn(const Story& story, const SourceText& text, const std::vecto
 }
 
 // Folders are left off, so that the file is the same from wherever it is updated.
-void addReferences(const Story& story, const List<SourceText>& texts, std::vector<NewEntry>& entries) {
+void addReferences(const Story& story, const std::vector<SourceText>& texts, std::vector<NewEntry>& entries) {
   const auto placeOf = [&](Index index) {
     return texts[index].node == kNone ? kNone : story.nodes[texts[index].node].place;
   };
@@ -60,7 +60,7 @@ void addReferences(const Story& story, const List<SourceText>& texts, std::vecto
 
 std::vector<NewEntry> updateStrings(const Story& story, const std::vector<OldEntry>& old) {
   TextStore keys;
-  const List<SourceText> texts = listSourceTexts(story, keys).items;
+  const std::vector<SourceText> texts = listSourceTexts(story, keys).items;
   const std::vector<Index> speakers = speakersOf(story);
   const std::vector<Legacy> legacies = findLegacies(texts, old);
   std::vector<uint8_t> isTaken(old.size());

@@ -58,7 +58,7 @@ std::vector<Verdict> judge(const Story& story, std::string_view tag, const Named
 
 void checkLanguage(const Story& story, std::string_view tag, const Named<SourceText>& texts, Diagnostics& diagnostics) {
   const std::vector<Verdict> verdicts = judge(story, tag, texts);
-  const List<Index> served = matchLanguage(story.languages, tag);
+  const std::vector<Index> served = matchLanguage(story.languages, tag);
   for (size_t kind = 0; kind < kComplaints.size(); ++kind) {
     const auto standing = static_cast<Standing>(kind);
     const bool isLeftOut = standing == Standing::Unlisted || standing == Standing::Empty;
@@ -89,7 +89,7 @@ void checkTranslations(const Story& story, Diagnostics& diagnostics) {
 }
 
 void raiseTranslationFault(Diagnostic& diagnostic) {
-  if (findWord("invalid-po, po-language, broken-translation", diagnostic.code) != std::string_view::npos)
+  if (isOneOf(diagnostic.code, {"invalid-po", "po-language", "broken-translation"}))
     diagnostic.severity = Severity::Error;
 }
 

@@ -10,13 +10,12 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   if (findInvalidUtf8(fuzz::textOf(data, size)) != std::string_view::npos) return 0;
   SpeechDocument document("a.json", fuzz::textOf(data, size));
   const std::string original = document.text();
-  JsonWriter json;
-  writeOutline(json, document);
-  writeLocation(json, document, 2, 9);
+  toJson([&](JsonOutput& json) { writeOutline(json, document); });
+  toJson([&](JsonOutput& json) { writeLocation(json, document, 2, 9); });
   if (document.patterns().empty()) return 0;
 
   const std::string key = document.patterns().front().key;
-  writeGraph(json, document, key);
+  toJson([&](JsonOutput& json) { writeGraph(json, document, key); });
   const std::vector<WrittenElement> elements = elementsOf(*document.pattern(key));
   const std::vector<std::string> ids{elements.empty() ? "" : std::string(elements.front().id)};
   const JsonPath path = elements.empty() ? JsonPath{"name"} : elements.front().path;

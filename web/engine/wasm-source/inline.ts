@@ -1,5 +1,5 @@
-import bytes from 'palaver-wasm';
+import gzipped from 'palaver-wasm';
 
-export async function defaultWasm(): Promise<BufferSource> {
-  return bytes;
+export function defaultWasm(): Promise<BufferSource> {
+  return new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }

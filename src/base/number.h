@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Numbers as text. The digits are RapidJSON's both ways, so they are the same on every platform and in every locale.
+
+namespace palaver {
+
+// A decimal that reads back as the same number. Whole numbers have no point.
+std::string formatNumber(double number);
+
+// As a player reads it. Fifteen digits hide binary rounding, so that 0.1 + 0.2 reads 0.3.
+std::string displayNumber(double number);
+
+// With just so many digits after the point, and never an exponent. The number must be finite, and not below zero.
+std::string formatFixed(double number, size_t places);
+
+// Reads a JSON number. It is infinite if it is too large.
+double readNumber(std::string_view json);
+
+// Reads a decimal as people type it, such as `-12.5`, `007` or `.5`, with nothing around it.
+std::optional<double> parseNumber(std::string_view text);
+
+}  // namespace palaver

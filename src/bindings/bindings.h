@@ -1,0 +1,12 @@
+#pragma once
+
+#include "bindings/conversions.h"
+
+// Each WASM file has one EMSCRIPTEN_BINDINGS block, which names the classes that it holds. A class follows its base.
+
+namespace palaver::bindings {
+
+void bindSession();
+void bindSourceSession();
+
+}  // namespace palaver::bindings

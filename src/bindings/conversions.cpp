@@ -1,0 +1,62 @@
+#include "bindings/conversions.h"
+
+namespace palaver::bindings {
+namespace {
+
+val bytesOf(std::string_view text) {
+  return val(emscripten::typed_memory_view(text.size(), reinterpret_cast<const uint8_t*>(text.data())));
+}
+
+class JavaScriptCallbacks : public Callbacks {
+ public:
+  explicit JavaScriptCallbacks(val target) : target_(std::move(target)) {}
+
+  void onTurn(std::span<const uint32_t> numbers, std::string_view text) override {
+    target_.call<void>("onTurn", emscripten::typed_memory_view(numbers.size(), numbers.data()),
+                       emscripten::typed_memory_view(text.size(), reinterpret_cast<const uint8_t*>(text.data())));
+  }
+
+  void onEvent(std::string_view name, const Json& payload, uint32_t ticket) override {
+    target_.call<void>("onEvent", std::string(name), toValue(payload), ticket);
+  }
+
+  void onRefusal(const Json& refusal) override { target_.call<void>("onRefusal", toValue(refusal)); }
+
+  Status callFunction(std::string_view name, const Json& arguments, Value& result) override {
+    const val answer = target_.call<val>("callFunction", std::string(name), toValue(arguments));
+    result = fromValue(answer["result"]);
+    const Value failure = fromValue(answer["failure"]);
+    return failure.type == Type::None ? Status() : Status("function-failed", "{}", {failure.text});
+  }
+
+  std::string pluralCategory(std::string_view language, double number, bool ordinal) override {
+    return fromValue(target_.call<val>("pluralCategory", std::string(language), number, ordinal)).text;
+  }
+
+ private:
+  val target_;
+};
+
+}  // namespace
+
+val toString(std::string_view text) {
+  static const val kDecoder = val::global("TextDecoder").new_();
+  return kDecoder.call<val>("decode", bytesOf(text));
+}
+
+val toValue(const Json& json) {
+  static const val kJson = val::global("JSON");
+  return json.text.empty() ? val::undefined() : kJson.call<val>("parse", toString(json.text));
+}
+
+Value fromValue(const val& value) {
+  if (value.isNumber()) return Value::ofNumber(value.as<double>());
+  if (value.isString()) return {Type::String, 0, value.as<std::string>()};
+  return value.isTrue() || value.isFalse() ? Value::ofBoolean(value.isTrue()) : Value{};
+}
+
+std::unique_ptr<Callbacks> fromCallbacks(const val& callbacks) {
+  return std::make_unique<JavaScriptCallbacks>(callbacks);
+}
+
+}  // namespace palaver::bindings
