@@ -34,5 +34,6 @@ function(palaver_module name source layer)
   set_target_properties(${name} PROPERTIES SUFFIX .cjs)
 endfunction()
 
+palaver_module(palaver-runtime runtime palaver::runtime)
 palaver_module(palaver player palaver::core)
 palaver_module(palaver-tools tools palaver::tools)

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { buildFuzzers } from './core.mjs';
+import { buildFuzzers, buildWasm } from './core.mjs';
+import { imageOf, openModule } from './images.mjs';
 import { announce, fail, filesBelow, root } from './shell.mjs';
 import { runTool } from './toolchain.mjs';
 
@@ -21,7 +22,16 @@ function stories(names) {
   return [...inTranscripts.map((section) => section.slice(section.indexOf('\n') + 1)), ...files.map(read)];
 }
 
-/** @type {Record<string, () => string[]>} */
+/** Those of the stories that load by themselves. */
+async function images() {
+  buildWasm();
+  const tools = await openModule('palaver-tools');
+  return ['json', 'yarn', 'talk', 'scene'].flatMap((extension) =>
+    stories(new RegExp(`\\.${extension}$`)).flatMap((text) => imageOf(tools, { [`a.${extension}`]: text }) ?? []),
+  );
+}
+
+/** @type {Record<string, () => string[] | Promise<Uint8Array[]>>} */
 const seeds = {
   speech: () => stories(/\.json$/i),
   edit: () => stories(/\.json$/i),
@@ -31,6 +41,7 @@ const seeds = {
   yarn: () => stories(/\.yarn$/),
   po: () => stories(/\.po$/),
   text: () => stories(/\.json$/).flatMap((text) => text.match(/(?<=")[^"]*[[{$][^"]*(?=")/g) ?? []),
+  image: images,
   restore: () => filesBelow('tests/fixtures/saves', /^v\d.*\.json$/).map(read),
 };
 
@@ -38,7 +49,7 @@ const seeds = {
  * Runs libFuzzer targets under ASan and UBSan. What each finds stays in `build/fuzz`, for the next run to go on from.
  * @param {string[]} args Targets by name, all by default, and a number for the seconds that each gets.
  */
-export function fuzz(args) {
+export async function fuzz(args) {
   const targets = filesBelow('tests/fuzz/targets', /\.cpp$/).map((path) => basename(path, '.cpp'));
   const seconds = args.find((arg) => /^\d+$/.test(arg)) ?? '300';
   const named = args.filter((arg) => arg !== seconds);
@@ -48,12 +59,14 @@ export function fuzz(args) {
     announce(`Fuzzing ${name} for ${seconds} s`);
     const corpus = join(root, 'build/fuzz/corpus', name);
     mkdirSync(corpus, { recursive: true });
-    for (const [index, seed] of (seeds[name]?.() ?? []).entries()) writeFileSync(join(corpus, `seed-${index}`), seed);
+    for (const [index, seed] of ((await seeds[name]?.()) ?? []).entries())
+      writeFileSync(join(corpus, `seed-${index}`), seed);
     runTool(`build/fuzz/fuzz_${name}`, [
       corpus,
       `-max_total_time=${seconds}`,
       `-artifact_prefix=build/fuzz/${name}-`,
-      ...['-max_len=2048', '-timeout=30', '-verbosity=0', '-print_final_stats=1'],
+      `-max_len=${name === 'image' ? 8192 : 2048}`,
+      ...['-timeout=30', '-verbosity=0', '-print_final_stats=1'],
     ]);
   }
 }

@@ -39,19 +39,22 @@ bool Diagnostics::isOverfull(size_t parts, Place place) {
   return isOverfull_;
 }
 
-std::string_view Diagnostics::suggest(const NameMap& names, std::string_view name) {
+bool Diagnostics::maySuggest() {
   constexpr size_t kMostSuggestions = 25;
-  return suggestions_++ < kMostSuggestions ? nearestName(names, name) : "";
+  return suggestions_++ < kMostSuggestions;
 }
 
-std::vector<Diagnostic> Diagnostics::locate(const std::vector<SourceFile>& files) {
-  PositionFinder finder(files);
+std::string_view Diagnostics::suggest(const NameMap& names, std::string_view name) {
+  return maySuggest() ? nearestName(names, name) : "";
+}
+
+std::vector<Diagnostic> Diagnostics::locate(const SourceMap& sources) const {
   std::vector<Diagnostic> located;
   Place lastPlace = kNone;
   for (const Problem& problem : problems_) {
     // Two checks may catch the one mistake.
     if (std::exchange(lastPlace, problem.place) == problem.place && problem.code == located.back().code) continue;
-    const Position at = finder.find(problem.place);
+    const Position at = sources.find(problem.place);
     located.push_back({problem.severity, problem.code, std::string(at.file), at.line, at.column, problem.message});
   }
   return located;

@@ -7,6 +7,7 @@
 
 #include "base/names.h"
 #include "base/source.h"
+#include "base/spelling.h"
 #include "base/wording.h"
 
 namespace palaver {
@@ -38,11 +39,18 @@ class Diagnostics {
   // What a name that `names` lacks was likely meant to be, if anything. Each search reads every name, so only the first
   // few are made.
   std::string_view suggest(const NameMap& names, std::string_view name);
+  // The same among any names, which `offer` gives to a NearestName one by one.
+  template <std::invocable<NearestName&> Offer>
+  std::string_view suggest(Offer offer, std::string_view name) {
+    NearestName nearest(name);
+    if (maySuggest()) offer(nearest);
+    return nearest.best();
+  }
   // Reports a count that is past limits::kParts. From then on it returns true, and reading should stop.
   bool isOverfull(size_t parts, Place place);
   [[nodiscard]] bool hasErrors() const { return errors_ > 0; }
   // The problems in file order, with their positions.
-  std::vector<Diagnostic> locate(const std::vector<SourceFile>& files);
+  std::vector<Diagnostic> locate(const SourceMap& sources) const;
 
  private:
   struct Problem {
@@ -52,6 +60,7 @@ class Diagnostics {
     std::string message;
   };
 
+  bool maySuggest();
   void add(Severity severity, const char* code, Place place, const char* form, Parts parts);
 
   // In the order of their places.

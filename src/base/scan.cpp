@@ -47,6 +47,14 @@ size_t findNonAscii(std::string_view text, size_t from) {
   return findFirst(text, from, [](auto in) { return in < 0; });
 }
 
+void findLineStarts(std::string_view text, uint32_t base, std::vector<uint32_t>& starts) {
+  const auto isBreak = [](auto in) { return (in == '\n') | (in == '\r'); };
+  for (size_t at = 0; (at = findFirst(text, at, isBreak)) < text.size();) {
+    at += text[at] == '\r' && at + 1 < text.size() && text[at + 1] == '\n' ? 2 : 1;
+    starts.push_back(base + static_cast<uint32_t>(at));
+  }
+}
+
 size_t findInvalidUtf8(std::string_view text) {
   for (size_t offset = 0; offset < text.size();) {
     const auto lead = static_cast<uint8_t>(text[offset]);

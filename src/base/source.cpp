@@ -1,12 +1,27 @@
 #include "base/source.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "base/text.h"
 
 namespace palaver {
 
 namespace {
+
+constexpr uint32_t kBlockPlaces = 32;
+
+uint32_t continuationsBefore(const std::vector<SourceMap::Continuations>& blocks, Place place) {
+  const auto after = std::ranges::upper_bound(blocks, place, {}, &SourceMap::Continuations::start);
+  if (after == blocks.begin()) return 0;
+  const auto [start, bits, before] = after[-1];
+  return before + std::popcount(place - start < kBlockPlaces ? bits & ((1U << (place - start)) - 1) : bits);
+}
+
+SourceMap::File fileOf(const std::vector<SourceMap::File>& files, Place place) {
+  const auto after = std::ranges::upper_bound(files, place, {}, &SourceMap::File::start);
+  return after == files.begin() ? SourceMap::File{} : after[-1];
+}
 
 std::string_view baseNameOf(std::string_view name) { return name.substr(name.find_last_of("/\\") + 1); }
 
@@ -21,29 +36,31 @@ bool hasExtension(std::string_view name, const char* extension) {
 
 std::string_view SourceFile::text() const { return withoutByteOrderMarks(bytes); }
 
-const SourceFile& fileAt(const std::vector<SourceFile>& files, Place place) {
-  return *(std::ranges::upper_bound(files, place, {}, &SourceFile::start) - 1);
+void SourceMap::add(std::string_view name, std::string_view text, Place start) {
+  files.push_back({names.add(name), start});
+  findLineStarts(text, start, lineStarts);
+  for (size_t offset = findNonAscii(text); offset < text.size(); ++offset) {
+    if (!isUtf8Continuation(text[offset])) {
+      if (static_cast<int8_t>(text[offset]) >= 0) offset = findNonAscii(text, offset) - 1;
+      continue;
+    }
+    const Place place = start + static_cast<Place>(offset);
+    if (continuations.empty() || place - continuations.back().start >= kBlockPlaces) {
+      continuations.push_back({place, 0, continuationsBefore(continuations, place)});
+    }
+    continuations.back().bits |= 1U << (place - continuations.back().start);
+  }
 }
 
-Position PositionFinder::find(Place place) {
-  const SourceFile& file = fileAt(files_, place);
-  const std::string_view text = file.text();
-  const size_t target = std::min<size_t>(place - file.start, text.size());
-  if (&file != file_ || target < offset_) {
-    file_ = &file;
-    offset_ = 0;
-    position_ = {file.name};
-  }
-  for (; offset_ < target; ++offset_) {
-    const char byte = text[offset_];
-    if (byte == '\n' || (byte == '\r' && !text.substr(offset_).starts_with("\r\n"))) {
-      ++position_.line;
-      position_.column = 1;
-    } else if (!isUtf8Continuation(byte)) {
-      ++position_.column;
-    }
-  }
-  return position_;
+std::string_view SourceMap::fileAt(Place place) const { return names[fileOf(files, place).name]; }
+
+Position SourceMap::find(Place place) const {
+  const File file = fileOf(files, place);
+  const auto firstLine = std::ranges::upper_bound(lineStarts, file.start);
+  const auto nextLine = std::ranges::upper_bound(lineStarts, place);
+  const Place lineStart = nextLine > firstLine ? nextLine[-1] : file.start;
+  const uint32_t skipped = continuationsBefore(continuations, place) - continuationsBefore(continuations, lineStart);
+  return {names[file.name], static_cast<uint32_t>(nextLine - firstLine) + 1, place - lineStart - skipped + 1};
 }
 
 }  // namespace palaver

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/string_pool.h"
+
 namespace palaver {
 
 // A byte's offset into a story's files laid end to end. Lines and columns are worked out only for a message.
@@ -25,25 +27,38 @@ struct SourceFile {
   [[nodiscard]] std::string_view text() const;
 };
 
-const SourceFile& fileAt(const std::vector<SourceFile>& files, Place place);
-
 struct Position {
   std::string_view file;
   uint32_t line = 1;
+  // Counts characters.
   uint32_t column = 1;
 };
 
-// Turns places into positions. Asked in rising order, it reads each file once.
-class PositionFinder {
- public:
-  explicit PositionFinder(const std::vector<SourceFile>& files) : files_(files) {}
-  Position find(Place place);
+// Turns places into positions, with no need of the files' text.
+struct SourceMap {
+  struct File {
+    StringRef name;
+    Place start = 0;
+  };
+  // Of the 32 places from `start`, those that are not the first byte of a character. Blocks with none are left out.
+  struct Continuations {
+    Place start = 0;
+    uint32_t bits = 0;
+    // How many there are in all the blocks before.
+    uint32_t before = 0;
+  };
 
- private:
-  const std::vector<SourceFile>& files_;
-  const SourceFile* file_ = nullptr;
-  size_t offset_ = 0;
-  Position position_;
+  // Files are added in the order of their places.
+  void add(std::string_view name, std::string_view text, Place start);
+
+  [[nodiscard]] std::string_view fileAt(Place place) const;
+  [[nodiscard]] Position find(Place place) const;
+
+  StringPool names;
+  std::vector<File> files;
+  // Where each line begins, but for a file's first.
+  std::vector<Place> lineStarts;
+  std::vector<Continuations> continuations;
 };
 
 }  // namespace palaver

@@ -16,6 +16,7 @@ void bindSession() {
   emscripten::function("heapBytesInUse", +[] { return static_cast<size_t>(mallinfo().uordblks); });
   emscripten::class_<Session>("Session")
       .constructor(sessionConstructor<Session>())
+      .function("loadImage(image)", method<&Session::loadImage>())
       .function("conversations", method<&Session::conversations, "string[]">())
       .function("conversation", method<&Session::conversation, "string | null">())
       .function("waiting", method<&Session::waiting>())

@@ -19,7 +19,7 @@ Expression readParts(Scanner& scanner, StoryBuilder& builder, Until until, char 
   uint32_t parts = 0;
   std::string literal;
   const auto endLiteral = [&] {
-    builder.addString(story.store.keep(literal), place);
+    builder.addString(literal, place);
     literal.clear();
     ++parts;
   };
@@ -65,7 +65,7 @@ Word readWord(Scanner& scanner, StoryBuilder& builder) {
   } else if (typed == "true" || typed == "false") {
     op = {.code = OpCode::Boolean, .place = place, .number = typed == "true" ? 1.0 : 0.0};
   }
-  return {value, typed};
+  return {value, builder.keep(typed)};
 }
 
 }  // namespace

@@ -1,13 +1,15 @@
 #include "formats/cast_checker.h"
 
 #include "base/spelling.h"
+#include "formats/story_builder.h"
 
 namespace palaver {
 namespace {
 
 class CastChecker {
  public:
-  CastChecker(Story& story, Diagnostics& diagnostics) : story_(story), diagnostics_(diagnostics) {}
+  explicit CastChecker(StoryBuilder& builder)
+      : builder_(builder), story_(builder.story), diagnostics_(builder.diagnostics) {}
 
   // A character may be called by its id or by its name, in capitals or not.
   void checkCharacters(const std::vector<CharacterUse>& uses) {
@@ -17,18 +19,18 @@ class CastChecker {
       for (Index index = 0; index < story_.characters.items.size(); ++index) {
         const Character& character = story_.characters[index];
         if (!character.declared || (character.*name).empty()) continue;
-        addName(listed, character.*name, index);
-        addName(inLowerCase, lowerCase(character.*name), index);
+        addName(listed, story_.view(character.*name), index);
+        addName(inLowerCase, lowerCase(story_.view(character.*name)), index);
       }
     }
     if (listed.empty()) return;
     std::vector<Index> meant;
     for (const Character& character : story_.characters.items) {
-      const Index exact = findName(listed, character.id);
-      meant.push_back(exact != kNone ? exact : findName(inLowerCase, lowerCase(character.id)));
+      const Index exact = findName(listed, story_.view(character.id));
+      meant.push_back(exact != kNone ? exact : findName(inLowerCase, lowerCase(story_.view(character.id))));
     }
     for (const CharacterUse& use : uses) {
-      const std::string_view id = story_.characters[use.character].id;
+      const std::string_view id = story_.view(story_.characters[use.character].id);
       if (id.empty() || meant[use.character] != kNone) continue;
       const std::string_view suggestion = diagnostics_.suggest(listed, id);
       if (suggestion.empty() && use.dialect != Dialect::Palaver) continue;
@@ -45,20 +47,20 @@ class CastChecker {
 
   void checkDelivery(const Delivery& delivery) {
     const Index speaker = story_.nodes[delivery.node].speaker;
-    if (speaker < story_.characters.items.size()) checkFace(speaker, delivery.face, delivery.facePlace);
-    checkAsset(story_.sounds, story_.listsSounds, "sound", delivery.voice, delivery.voicePlace);
+    if (speaker < story_.characters.items.size()) checkFace(speaker, story_.view(delivery.face), delivery.facePlace);
+    checkAsset(story_.sounds, builder_.listsSounds, "sound", story_.view(delivery.voice), delivery.voicePlace);
   }
 
   void checkDirection(const Direction& direction) {
+    const std::string_view name = story_.view(direction.name);
     switch (direction.kind) {
       case DirectionKind::Face:
-      case DirectionKind::PassingFace: return checkFace(direction.character, direction.name, direction.place);
+      case DirectionKind::PassingFace: return checkFace(direction.character, name, direction.place);
       case DirectionKind::Background:
-        return checkAsset(story_.backgrounds, story_.listsBackgrounds, "background", direction.name, direction.place);
-      case DirectionKind::Sound:
-        return checkAsset(story_.sounds, story_.listsSounds, "sound", direction.name, direction.place);
-      case DirectionKind::Music: return checkTrack(direction.name, direction.place);
-      case DirectionKind::Mix: return checkMix(direction.name, direction.place);
+        return checkAsset(story_.backgrounds, builder_.listsBackgrounds, "background", name, direction.place);
+      case DirectionKind::Sound: return checkAsset(story_.sounds, builder_.listsSounds, "sound", name, direction.place);
+      case DirectionKind::Music: return checkTrack(name, direction.place);
+      case DirectionKind::Mix: return checkMix(name, direction.place);
       default: return;
     }
   }
@@ -74,12 +76,12 @@ class CastChecker {
 
   void checkFace(Index index, std::string_view face, Place place) {
     const Character& character = story_.characters[index];
-    if (character.faces.empty() || character.findFace(face) != nullptr) return;
+    if (character.faces.empty() || story_.findFace(character, face) != nullptr) return;
     NearestName nearest(face);
-    for (const Face& known : character.faces) nearest.consider(known.name);
+    for (const Face& known : character.faces.of(story_.faces)) nearest.consider(story_.view(known.name));
     diagnostics_.error(
         "unknown-face", place, "{} has no face {q}.{?}",
-        {character.id.empty() ? R"(The list of "portraits")" : quote(character.id), face, nearest.best()});
+        {character.id.empty() ? R"(The list of "portraits")" : quote(story_.view(character.id)), face, nearest.best()});
   }
 
   void checkAsset(Named<Asset>& assets, bool isListed, std::string_view kind, std::string_view name, Place place) {
@@ -87,8 +89,9 @@ class CastChecker {
     const Index known = assets.find(name);
     if (known != kNone) return;
     if (isFile(name)) {
-      const Index added = assets.intern(name);
-      assets[added] = {name, resolveUrl(story_, name, place), place};
+      Asset& added = builder_.named(assets, name);
+      added.url = resolveUrl(story_, name, place);
+      added.place = place;
     } else if (isListed) {
       reportUnknown(assets.names, kind, name, place);
     }
@@ -97,15 +100,13 @@ class CastChecker {
   void checkTrack(std::string_view name, Place place) {
     if (name.empty() || story_.tracks.find(name) != kNone) return;
     if (!isFile(name)) return reportUnknown(story_.tracks.names, "music", name, place);
-    const Index added = story_.tracks.intern(name);
-    story_.tracks[added].mixes.push_back({{}, resolveUrl(story_, name, place), place});
+    StoryBuilder::append(builder_.named(story_.tracks, name).mixes, story_.mixes,
+                         {{}, resolveUrl(story_, name, place), place});
   }
 
   void checkMix(std::string_view name, Place place) {
     if (mixes_.empty()) {
-      for (const Track& track : story_.tracks.items) {
-        for (const Asset& mix : track.mixes) addName(mixes_, mix.name);
-      }
+      for (const Asset& mix : story_.mixes) addName(mixes_, story_.view(mix.name));
     }
     if (findName(mixes_, name) == kNone) reportUnknown(mixes_, "mix", name, place);
   }
@@ -115,6 +116,7 @@ class CastChecker {
                        {kind, name, diagnostics_.suggest(names, name)});
   }
 
+  StoryBuilder& builder_;
   Story& story_;
   Diagnostics& diagnostics_;
   NameMap mixes_;
@@ -122,15 +124,16 @@ class CastChecker {
 
 }  // namespace
 
-std::string_view resolveUrl(Story& story, std::string_view url, Place place) {
+StringRef resolveUrl(Story& story, std::string_view url, Place place) {
   const bool hasScheme = url.find(':') < url.find('/');
-  if (url.empty() || url.starts_with('/') || hasScheme) return url;
-  const std::string_view file = fileAt(story.files, place).name;
-  return story.store.keep(join({file.substr(0, file.find_last_of("/\\") + 1), url}));
+  if (url.empty() || url.starts_with('/') || hasScheme) return story.pool.add(url);
+  const std::string_view file = story.sources.fileAt(place);
+  return story.pool.add(join({file.substr(0, file.find_last_of("/\\") + 1), url}));
 }
 
-void checkCast(Story& story, const std::vector<CharacterUse>& uses, Diagnostics& diagnostics) {
-  CastChecker checker(story, diagnostics);
+void checkCast(StoryBuilder& builder, const std::vector<CharacterUse>& uses) {
+  const Story& story = builder.story;
+  CastChecker checker(builder);
   checker.checkCharacters(uses);
   for (const Delivery& delivery : story.deliveries) {
     if (delivery.node != kNone) checker.checkDelivery(delivery);

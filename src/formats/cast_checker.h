@@ -6,6 +6,8 @@
 
 namespace palaver {
 
+class StoryBuilder;
+
 // Where a story names a character.
 struct CharacterUse {
   Index character;
@@ -15,10 +17,10 @@ struct CharacterUse {
 };
 
 // An address in a story file, made relative to the same place as the file's own name.
-std::string_view resolveUrl(Story& story, std::string_view url, Place place);
+StringRef resolveUrl(Story& story, std::string_view url, Place place);
 
 // Checks the names of characters, faces, backgrounds, sounds and music against those that the story lists. A name
 // with a dot that is not listed is a file, and is added.
-void checkCast(Story& story, const std::vector<CharacterUse>& uses, Diagnostics& diagnostics);
+void checkCast(StoryBuilder& builder, const std::vector<CharacterUse>& uses);
 
 }  // namespace palaver

@@ -176,16 +176,15 @@ void ExpressionParser::number() {
 void ExpressionParser::string() {
   const Place place = scanner_.place();
   const char quotationMark = scanner_.peek();
-  const size_t start = ++scanner_.offset;
+  ++scanner_.offset;
   std::string unescaped;
   for (; scanner_.peek() != quotationMark; ++scanner_.offset) {
     if (scanner_.atEnd()) return fail(place, "This string has no closing quotation mark.");
     if (scanner_.peek() == '\\' && (scanner_.peek(1) == quotationMark || scanner_.peek(1) == '\\')) ++scanner_.offset;
     unescaped += scanner_.peek();
   }
-  const std::string_view typed = scanner_.from(start);
   ++scanner_.offset;
-  builder_.addString(typed.size() == unescaped.size() ? typed : story_.store.keep(unescaped), place);
+  builder_.addString(unescaped, place);
 }
 
 void ExpressionParser::call(std::string_view name, Place place) {
@@ -208,8 +207,7 @@ void ExpressionParser::call(std::string_view name, Place place) {
     builder_.addOp({OpCode::Builtin, count, builtin, place});
     return;
   }
-  builder_.addOp({OpCode::HostCall, count, nextIndex(story_.strings), place});
-  story_.strings.push_back(name);
+  builder_.addOp({OpCode::HostCall, count, builder_.intern(story_.functions, name), place});
 }
 
 Index ExpressionParser::variable() {
@@ -221,7 +219,7 @@ Index ExpressionParser::variable() {
     return kNone;
   }
   sawVariable_ = true;
-  return story_.variables.intern(name);
+  return builder_.intern(story_.variables, name);
 }
 
 Effect ExpressionParser::assignment() {
@@ -273,7 +271,9 @@ bool ExpressionParser::finish() {
 
 Index lastAnswer(StoryBuilder& builder, Place place) {
   builder.declareVariable(kLastAnswer, {}, place);
-  return builder.story.variables.find(kLastAnswer);
+  const Index variable = builder.story.variables.find(kLastAnswer);
+  builder.story.variables[variable].isInternal = true;
+  return variable;
 }
 
 Expression readCondition(const Scanner& text, StoryBuilder& builder) {

@@ -13,7 +13,7 @@ Index measure(const Story& story, Index index, size_t level, std::vector<Index>&
   if (variable.formula.empty() || (depths[index] != 0 && depths[index] != kInProgress)) return depths[index];
   if (depths[index] == kInProgress) {
     diagnostics.error("circular-variable", variable.place, "The smart variable ${} depends on itself.",
-                      {variable.name});
+                      {story.view(variable.name)});
     return 0;
   }
   Index depth = 1;
@@ -32,9 +32,9 @@ Index measure(const Story& story, Index index, size_t level, std::vector<Index>&
 
 void checkFormulas(Story& story, Diagnostics& diagnostics) {
   for (Variable& variable : story.variables.items) {
-    Value constant = story.constantValue(variable.formula);
+    const Value constant = story.constantValue(variable.formula);
     if (constant.type == Type::None) continue;
-    variable.initial = std::move(constant);
+    variable.initial = {constant.type, constant.number, story.pool.add(constant.text)};
     variable.formula = {};
   }
   std::vector<Index> depths(story.variables.items.size());
@@ -45,7 +45,7 @@ void checkFormulas(Story& story, Diagnostics& diagnostics) {
     // A case that did not resolve has been reported already.
     if (variable.formula.empty() || story.ops[variable.formula.end() - 1].code == OpCode::Member) continue;
     diagnostics.error("read-only", effect.place, "${} is a smart variable: it is worked out, and cannot be set.",
-                      {variable.name});
+                      {story.view(variable.name)});
   }
 }
 

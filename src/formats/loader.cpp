@@ -41,7 +41,7 @@ bool readJson(const SourceFile& file, StoryBuilder& builder) {
   } else {
     readSpeech(document.root(), file, builder);
   }
-  builder.story.documents.push_back(std::move(document.strings));
+
   return true;
 }
 
@@ -50,8 +50,7 @@ bool readGodotScene(const SourceFile& file, StoryBuilder& builder) {
   std::string masked(file.text());
   if (!parseGodotJson(masked, file.start, document, builder.diagnostics)) return false;
   readScene(document.root(), file, builder);
-  builder.story.documents.push_back(std::move(document.strings));
-  builder.story.documents.push_back(std::move(masked));
+
   return true;
 }
 
@@ -76,9 +75,9 @@ bool readFile(const SourceFile& file, yarn::Script& script, StoryBuilder& builde
 
 }  // namespace
 
-Dialect dialectOf(const SourceFile& file) {
-  if (hasExtension(file.name, "talk")) return Dialect::Screenplay;
-  return hasExtension(file.name, "yarn") ? Dialect::Yarn : Dialect::Palaver;
+Dialect dialectOf(std::string_view fileName) {
+  if (hasExtension(fileName, "talk")) return Dialect::Screenplay;
+  return hasExtension(fileName, "yarn") ? Dialect::Yarn : Dialect::Palaver;
 }
 
 Status LoadResult::status() const {
@@ -126,27 +125,31 @@ void Loader::handOver(std::vector<SourceFile>& files, std::vector<Diagnostic>& o
 LoadResult Loader::load(std::span<const FunctionSignature> functions) {
   const auto story = std::make_shared<Story>();
   LoadResult result;
-  handOver(story->files, result.diagnostics);
+  handOver(result.files, result.diagnostics);
   if (!result.diagnostics.empty()) return result;
 
   Place start = 0;
-  for (SourceFile& file : story->files) {
+  for (SourceFile& file : result.files) {
     file.start = start;
+    story->sources.add(file.name, file.text(), start);
     // The extra place is the file's end, where an error may point.
     start += static_cast<Place>(file.bytes.size()) + 1;
   }
 
+  story->pool.bytes.reserve(start);
   Diagnostics diagnostics;
   StoryBuilder builder(*story, diagnostics);
   builder.types.functions = functions;
   yarn::Script script;
   bool complete = true;
-  for (const SourceFile& file : story->files) complete = readFile(file, script, builder) && complete;
+  for (const SourceFile& file : result.files) complete = readFile(file, script, builder) && complete;
   if (!builder.isOverfull(0)) yarn::lower(script, builder);
   // With a file unread, every name that it defines would be reported as missing.
   if (complete && !builder.isOverfull(0)) builder.finish();
-  if (!diagnostics.hasErrors()) readTranslations(builder);
-  result.diagnostics = diagnostics.locate(story->files);
+  if (!diagnostics.hasErrors()) readTranslations(result.files, builder);
+  story->pool.finish();
+  result.diagnostics = diagnostics.locate(story->sources);
+  result.hostFiles = std::move(builder.hostFiles);
   result.draft = story;
   if (!diagnostics.hasErrors()) result.story = result.draft;
   return result;

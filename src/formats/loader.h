@@ -16,11 +16,16 @@ struct LoadResult {
   // What could be read, errors or not. It is for an editor to look at, and must never be played.
   std::shared_ptr<const Story> draft;
 
+  // The story has no need of its files, but the tools do.
+  std::vector<SourceFile> files;
+  // Where each file with a `host` key begins.
+  std::vector<Place> hostFiles;
+
   // Refuses with every diagnostic, and a message that lists the first errors.
   Status status() const;
 };
 
-Dialect dialectOf(const SourceFile& file);
+Dialect dialectOf(std::string_view fileName);
 
 // Gathers a story's files and reads them into one Story.
 class Loader {

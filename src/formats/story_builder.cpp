@@ -2,16 +2,18 @@
 
 #include <algorithm>
 
+#include "formats/next_start_rings.h"
+
 namespace palaver {
 
 void StoryBuilder::beginConversation(std::string_view key, Place place) {
   conversation_ = nextIndex(story.conversations.items);
-  const Index twin = addName(story.conversations.names, key, conversation_);
-  Conversation& begun = story.conversations.items.emplace_back(key);
+  const Index namesake = addName(story.conversations.names, key, conversation_);
+  Conversation& begun = story.conversations.items.emplace_back(keep(key));
   begun.nodes.first = nextIndex(story.nodes);
   begun.place = place;
-  if (twin == kNone) return;
-  const std::string_view file = fileAt(story.files, story.conversations[twin].place).name;
+  if (namesake == kNone) return;
+  const std::string_view file = story.sources.fileAt(story.conversations[namesake].place);
   diagnostics.error("duplicate-conversation", place, "There is already a conversation {q} in {}. Rename one of them.",
                     {key, file});
 }
@@ -39,13 +41,21 @@ Index StoryBuilder::findConversation(std::string_view key, Place place) {
   return kNone;
 }
 
-Index StoryBuilder::findElement(const Conversation& conversation, std::string_view id, Place place, bool isStart) {
-  const Index found = findName(conversation.elements, id);
+std::string_view StoryBuilder::suggestElement(Index conversation, std::string_view id) {
+  const auto offer = [&](NearestName& nearest) {
+    for (const Node& node : story.conversations[conversation].nodes.of(story.nodes)) {
+      if (node.idIsOwn) nearest.consider(story.view(node.id));
+    }
+  };
+  return diagnostics.suggest(offer, id);
+}
+
+Index StoryBuilder::findElement(Index conversation, std::string_view id, Place place, bool isStart) {
+  const Index found = story.findElement(conversation, id);
   if (found != kNone) return found;
-  diagnostics.error(isStart ? "missing-start" : "unknown-followup", place,
-                    "The conversation {q} has no element {q}{}{?}",
-                    {conversation.key, id, isStart ? " to start at." : " to go on to.",
-                     diagnostics.suggest(conversation.elements, id)});
+  diagnostics.error(
+      isStart ? "missing-start" : "unknown-followup", place, "The conversation {q} has no element {q}{}{?}",
+      {story.keyOf(conversation), id, isStart ? " to start at." : " to go on to.", suggestElement(conversation, id)});
   return kNone;
 }
 
@@ -53,10 +63,10 @@ void StoryBuilder::endConversation() {
   Conversation& ended = conversation();
   ended.nodes = since(ended.nodes.first, story.nodes);
   for (const Reference& reference : references_) {
-    slotOf(reference) = findElement(ended, reference.id, reference.place, reference.slot == Slot::Start);
+    slotOf(reference) = findElement(conversation_, reference.id, reference.place, reference.slot == Slot::Start);
   }
   references_.clear();
-  twins_.clear();
+  repeats_.clear();
 }
 
 void StoryBuilder::reserveNodes(size_t count) {
@@ -91,13 +101,12 @@ Delivery& StoryBuilder::delivery(Index index) {
 
 void StoryBuilder::nameByContent(Index index, std::string_view content, Place place) {
   node(index).idIsDerived = true;
-  if (content.data() != node(index).text.data()) logic(index).content = content;
-  const std::string_view hash = story.store.keep(stableHash(content));
+  if (!node(index).hasText) logic(index).content = keep(content);
+  const std::string hash = stableHash(content);
   if (nameElement(index, hash, place)) return;
-  const Index first = findName(conversation().elements, hash) - conversation().nodes.first;
-  if (twins_.size() <= first) twins_.resize(first + 1);
-  while (!nameElement(index, story.store.keep(fill("{}-{}", {hash, formatNumber(1 + ++twins_[first])})), place))
-    continue;
+  const Index first = story.findElement(conversation_, hash) - conversation().nodes.first;
+  if (repeats_.size() <= first) repeats_.resize(first + 1);
+  while (!nameElement(index, fill("{}-{}", {hash, formatNumber(1 + ++repeats_[first])}), place)) continue;
 }
 
 Index StoryBuilder::addResponses(Index element, Index count) {
@@ -107,24 +116,25 @@ Index StoryBuilder::addResponses(Index element, Index count) {
   return added.first;
 }
 
-Index StoryBuilder::addGroup(Index index, Strategy strategy, Index count) {
+Index StoryBuilder::addGroup(Index index, std::optional<PickRule> rule, Index count) {
   const Range candidates = addNodes(count);
   logic(index).group = nextIndex(story.groups);
-  story.groups.push_back({strategy, candidates});
+  story.groups.push_back({rule.value_or(PickRule{}), !rule, candidates});
   return candidates.first;
 }
 
 void StoryBuilder::nameResponse(Index response, Place place) {
-  // Each response keeps a copy, so a huge id is cut short.
-  const std::string_view element = node(node(response).parent).id.substr(0, 64);
-  nameByContent(response, story.store.keep(fill("{} {}", {stableHash(element), node(response).text})), place);
+  // Saves hold these ids, so how much of the element's id counts must never change.
+  const std::string_view element = story.idOf(node(response).parent).substr(0, 64);
+  nameByContent(response, fill("{} {}", {stableHash(element), story.textOf(response)}), place);
 }
 
 bool StoryBuilder::nameElement(Index index, std::string_view id, Place place) {
-  node(index).id = id;
-  node(index).idIsOwn = true;
-  node(index).place = place;
-  return addName(conversation().elements, id, index) == kNone;
+  Node& named = node(index);
+  named.id = keep(id);
+  named.hasId = named.idIsOwn = true;
+  named.place = place;
+  return story.addElement(index);
 }
 
 void StoryBuilder::link(Index index, Link link, std::optional<std::string_view> element) {
@@ -133,7 +143,7 @@ void StoryBuilder::link(Index index, Link link, std::optional<std::string_view> 
   }
   logic(index).link = nextIndex(story.links);
   if (const auto key = story.constantString(link.key)) {
-    farLinks_.push_back({nextIndex(story.links), *key, element});
+    farLinks_.push_back({nextIndex(story.links), *key, element ? std::optional<std::string>(*element) : std::nullopt});
     link.key = {};
   } else if (!link.key.empty()) {
     checked(link.key, Type::String);
@@ -164,12 +174,12 @@ Expression StoryBuilder::addOp(const Op& op) {
 }
 
 Expression StoryBuilder::addString(std::string_view text, Place place) {
-  story.strings.push_back(text);
+  story.strings.push_back(keep(text));
   return addOp({.code = OpCode::String, .operand = nextIndex(story.strings) - 1, .place = place});
 }
 
 Expression StoryBuilder::addConstant(const Value& value, Place place) {
-  if (value.type == Type::String) return addString(story.store.keep(value.text), place);
+  if (value.type == Type::String) return addString(value.text, place);
   return addOp(
       {.code = value.type == Type::Number ? OpCode::Number : OpCode::Boolean, .place = place, .number = value.number});
 }
@@ -195,26 +205,45 @@ void StoryBuilder::addStageEffect(Index first, Place place) {
 
 void StoryBuilder::addNextStart(std::string_view key, std::optional<std::string_view> element, Place place) {
   const Index first = nextIndex(story.strings);
-  story.strings.push_back(key);
-  if (element) story.strings.push_back(*element);
+  story.strings.push_back(keep(key));
+  if (element) story.strings.push_back(keep(*element));
   addEffect({.kind = EffectKind::NextStart, .parts = since(first, story.strings), .place = place});
 }
 
+void StoryBuilder::addDefaultSpeaker(Index character, Place place) {
+  for (const DirectionKind kind : {DirectionKind::DefaultSpeaker, DirectionKind::EndPassingFaces}) {
+    story.directions.push_back({.kind = kind, .character = character, .place = place});
+  }
+}
+
+void StoryBuilder::addAlias(std::string_view name, std::string_view conversation, std::string_view element) {
+  if (story.aliases.find(name) != kNone) return;
+  Alias& alias = named(story.aliases, name);
+  alias.conversation = keep(conversation);
+  alias.element = keep(element);
+}
+
+Index StoryBuilder::namelessCharacter() {
+  const Index character = intern(story.characters, "");
+  story.characters[character].entersToSpeak = false;
+  return character;
+}
+
 Index StoryBuilder::useCharacter(std::string_view id, Place place) {
-  const Index character = story.characters.intern(id);
+  const Index character = intern(story.characters, id);
   if (!story.characters[character].declared) characterUses_.push_back({character, place, dialect});
   return character;
 }
 
 void StoryBuilder::declareVariable(std::string_view name, const Value& initial, Place place) {
-  Variable& variable = story.variables.named(name);
+  Variable& variable = named(story.variables, name);
   if (!variable.declared) {
-    variable.initial = initial;
+    variable.initial = {initial.type, initial.number, keep(initial.text)};
     variable.declared = true;
     variable.place = place;
-  } else if (variable.initial != initial) {
+  } else if (story.valueOf(variable.initial) != initial) {
     diagnostics.error("duplicate-variable", place, "${} already has another default in {}.",
-                      {name, fileAt(story.files, variable.place).name});
+                      {name, story.sources.fileAt(variable.place)});
   }
 }
 
@@ -222,7 +251,7 @@ void StoryBuilder::declareFormula(const Effect& declaration, std::string_view ty
   Variable& variable = story.variables[declaration.variable];
   if (variable.declared) {
     return diagnostics.error("duplicate-variable", declaration.place, "${} is already declared in {}.",
-                             {variable.name, fileAt(story.files, variable.place).name});
+                             {story.view(variable.name), story.sources.fileAt(variable.place)});
   }
   variable.declared = true;
   variable.place = declaration.place;
@@ -234,22 +263,28 @@ void StoryBuilder::declareFormula(const Effect& declaration, std::string_view ty
 void StoryBuilder::checkNpcs() {
   NameMap listed;
   for (const NpcProfile& npc : story.npcs.items) {
-    if (!npc.conversation.empty()) findConversation(npc.conversation, npc.place);
-    if (npc.declared) addName(listed, npc.id);
+    if (!npc.conversation.empty()) findConversation(story.view(npc.conversation), npc.place);
+    if (npc.declared) addName(listed, story.view(npc.id));
   }
   for (const NpcProfile& npc : story.npcs.items) {
-    const std::string_view suggestion = npc.declared ? "" : diagnostics.suggest(listed, npc.id);
+    const std::string_view suggestion = npc.declared ? "" : diagnostics.suggest(listed, story.view(npc.id));
     if (!suggestion.empty())
-      diagnostics.warn("unknown-npc", npc.place, R"({q} is not among the story's "npcs".{?})", {npc.id, suggestion});
+      diagnostics.warn("unknown-npc", npc.place, R"({q} is not among the story's "npcs".{?})",
+                       {story.view(npc.id), suggestion});
   }
 }
 
-void StoryBuilder::checkActions() {
+// A story that does not list its actions may fire any, and those are added to its table.
+void StoryBuilder::listActions() {
   for (const Effect& effect : story.effects) {
     const std::string_view name = nameOf(effect, story);
-    if (name.empty() || name == kWaitAction || story.actions.find(name) != kNone) continue;
-    diagnostics.error("unknown-action", effect.place, R"({q} is not among the story's "actions".{?})",
-                      {name, diagnostics.suggest(story.actions.names, name)});
+    if (name.empty() || story.actions.find(name) != kNone) continue;
+    if (!listsActions || name == kWaitAction) {
+      named(story.actions, name).changesGame = name != kWaitAction;
+    } else {
+      diagnostics.error("unknown-action", effect.place, R"({q} is not among the story's "actions".{?})",
+                        {name, diagnostics.suggest(story.actions.names, name)});
+    }
   }
 }
 
@@ -258,12 +293,13 @@ void StoryBuilder::checkNextStarts() {
   for (const Effect& effect : story.effects) {
     if (effect.kind != EffectKind::NextStart) continue;
     const auto ids = effect.parts.of(story.strings);
-    const Index target = story.conversations.find(ids.front());
+    const std::string_view key = story.view(ids.front());
+    const Index target = story.conversations.find(key);
     if (target == kNone) {
       diagnostics.warn("unknown-conversation", effect.place, "{q} is not loaded.{?}",
-                       {ids.front(), diagnostics.suggest(story.conversations.names, ids.front())});
+                       {key, diagnostics.suggest(story.conversations.names, key)});
     } else if (ids.size() > 1) {
-      findElement(story.conversations[target], ids.back(), effect.place);
+      findElement(target, story.view(ids.back()), effect.place);
     }
   }
 }
@@ -277,10 +313,13 @@ void StoryBuilder::checkVisits() {
     const auto last = story.constantString({index - 1, 1});
     if (!key || !last) continue;
     const Index known = story.conversations.find(*key);
-    const NameMap& names = known == kNone ? story.conversations.names : story.conversations[known].elements;
+    if (known != kNone && (op.count == 1 || story.findElement(known, *last) != kNone)) continue;
+    // Yarn calls one node of a group `Title.Subtitle`, which may be in another chapter.
+    if (const size_t dot = key->rfind('.'); op.count == 1 && dot != std::string_view::npos)
+      addAlias(*key, key->substr(0, dot), key->substr(dot + 1));
     const std::string_view name = known == kNone ? *key : *last;
-    if (known != kNone && (op.count == 1 || findName(names, name) != kNone)) continue;
-    const std::string_view suggestion = diagnostics.suggest(names, name);
+    const std::string_view suggestion =
+        known == kNone ? diagnostics.suggest(story.conversations.names, name) : suggestElement(known, name);
     if (!suggestion.empty())
       diagnostics.warn("unknown-visit", op.place, "Nothing loaded is called {q}.{?}", {name, suggestion});
   }
@@ -292,13 +331,13 @@ void StoryBuilder::finish() {
     Link& link = story.links[far.link];
     const Index found = findConversation(far.key, link.place);
     if (found == kNone) continue;
-    const Conversation& target = story.conversations[found];
-    link.target = far.element ? findElement(target, *far.element, link.place) : target.start;
+    link.target = far.element ? findElement(found, *far.element, link.place) : story.conversations[found].start;
   }
-  if (story.listsActions) checkActions();
+  listActions();
   checkNextStarts();
+  markRingsOfNextStarts(story);
   checkVisits();
-  checkCast(story, characterUses_, diagnostics);
+  checkCast(*this, characterUses_);
   checkTypes(story, types, diagnostics);
 }
 

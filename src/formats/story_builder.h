@@ -1,8 +1,10 @@
 #pragma once
 
 #include <string_view>
+#include <utility>
 
 #include "base/diagnostics.h"
+#include "base/text_store.h"
 #include "formats/cast_checker.h"
 #include "formats/type_checker.h"
 #include "story/story.h"
@@ -14,11 +16,38 @@ class StoryBuilder {
  public:
   StoryBuilder(Story& story, Diagnostics& diagnostics) : story(story), diagnostics(diagnostics) {}
 
+  // Copies text into the story's pool.
+  StringRef keep(std::string_view text) { return story.pool.add(text); }
+  // The index of the record with this name, which is made if there is none. A record's first member is its name.
+  template <typename Record>
+  Index intern(Named<Record>& table, std::string_view name) {
+    const Index known = addName(table.names, name, nextIndex(table.items));
+    if (known != kNone) return known;
+    table.items.push_back({keep(name)});
+    return nextIndex(table.items) - 1;
+  }
+  // The same, giving the record.
+  template <typename Record>
+  Record& named(Named<Record>& table, std::string_view name) {
+    return table[intern(table, name)];
+  }
+  // Adds a record to a range of a table. The range moves to the table's end if others have been added since.
+  template <typename Record>
+  static void append(Range& range, std::vector<Record>& table, const Record& record) {
+    if (range.end() != table.size()) {
+      const Index old = std::exchange(range.first, nextIndex(table));
+      for (Index offset = 0; offset < range.count; ++offset) table.push_back(table[old + offset]);
+    }
+    table.push_back(record);
+    ++range.count;
+  }
+
   // The nodes added from here on belong to this conversation.
   void beginConversation(std::string_view key, Place place);
   // The same, for a conversation that takes its key from its file's name.
   void beginConversation(const SourceFile& file);
   Conversation& conversation() { return story.conversations[conversation_]; }
+  [[nodiscard]] std::string_view conversationKey() const { return story.keyOf(conversation_); }
   // Ties up the references to the conversation's elements.
   void endConversation();
 
@@ -43,8 +72,8 @@ class StoryBuilder {
 
   // Gives an element that many responses, and returns the first.
   Index addResponses(Index element, Index count);
-  // The same for the candidates of a group.
-  Index addGroup(Index node, Strategy strategy, Index count);
+  // The same for the candidates of a group. With no rule, it follows the game's.
+  Index addGroup(Index node, std::optional<PickRule> rule, Index count);
   // Makes a response's id from its text and its element's id, so that a "Yes" elsewhere does not move it.
   void nameResponse(Index response, Place place);
 
@@ -70,6 +99,12 @@ class StoryBuilder {
   void addStageEffect(Index first, Place place);
   // The element is in the conversation `key`. With none, the next start goes wherever that conversation's would.
   void addNextStart(std::string_view key, std::optional<std::string_view> element, Place place);
+  // The character speaks the lines that name no speaker, which ends the others' passing faces.
+  void addDefaultSpeaker(Index character, Place place);
+  // Lets visited() ask about an element by one name.
+  void addAlias(std::string_view name, std::string_view conversation, std::string_view element);
+  // The character that owns the portraits which acts show by number.
+  Index namelessCharacter();
   // Queues the check that the story lists the character.
   Index useCharacter(std::string_view id, Place place);
   // A variable with no initial value takes any type.
@@ -84,6 +119,14 @@ class StoryBuilder {
   Story& story;
   Diagnostics& diagnostics;
   TypeFacts types;
+  // For text that a reader makes up, and needs only until the load ends.
+  TextStore scratch;
+  // Where a story lists things of a kind, any other name is a mistake.
+  bool listsBackgrounds = false;
+  bool listsSounds = false;
+  bool listsActions = false;
+  // Where each file with a `host` key begins. Only the tools read that key.
+  std::vector<Place> hostFiles;
   // Of the file being read.
   Dialect dialect = Dialect::Palaver;
 
@@ -98,14 +141,15 @@ class StoryBuilder {
   struct FarLink {
     Index link;
     std::string_view key;
-    std::optional<std::string_view> element;
+    std::optional<std::string> element;
   };
 
   Index& slotOf(const Reference& reference);
   Index findConversation(std::string_view key, Place place);
-  Index findElement(const Conversation& conversation, std::string_view id, Place place, bool isStart = false);
+  Index findElement(Index conversation, std::string_view id, Place place, bool isStart = false);
+  std::string_view suggestElement(Index conversation, std::string_view id);
   void checkNpcs();
-  void checkActions();
+  void listActions();
   void checkNextStarts();
   void checkVisits();
 
@@ -114,7 +158,7 @@ class StoryBuilder {
   std::vector<FarLink> farLinks_;
   std::vector<CharacterUse> characterUses_;
   // For the first node of some content, how many others have it.
-  std::vector<Index> twins_;
+  std::vector<Index> repeats_;
 };
 
 }  // namespace palaver

@@ -30,8 +30,12 @@ struct TagSyntax {
 
 class TextParser {
  public:
-  TextParser(const Scanner& scanner, StoryBuilder& builder)
-      : scanner_(scanner), builder_(builder), pieces_(builder.story.pieces), text_(scanner.text()) {}
+  TextParser(const Scanner& scanner, StringRef typed, StoryBuilder& builder)
+      : scanner_(scanner),
+        builder_(builder),
+        pieces_(builder.story.pieces),
+        text_(scanner.text()),
+        poolOffset_(typed.offset - static_cast<uint32_t>(scanner.offset)) {}
 
   void parse(bool inCase) {
     size_t literalStart = scanner_.offset;
@@ -58,8 +62,13 @@ class TextParser {
     return palaver::isEscapable(c, builder_.dialect) || (inCase && (c == '%' || c == '"' || c == '\''));
   }
 
+  // Where a part of the text is in the pool.
+  [[nodiscard]] StringRef pooled(std::string_view part) const {
+    return {poolOffset_ + static_cast<uint32_t>(part.data() - text_.data()), nextIndex(part)};
+  }
+
   void addLiteral(size_t start, size_t end) {
-    if (end > start) pieces_.push_back({.text = text_.substr(start, end - start)});
+    if (end > start) pieces_.push_back({.text = pooled(text_.substr(start, end - start))});
   }
 
   // Returns false if what starts here is prose.
@@ -119,9 +128,9 @@ class TextParser {
     const std::optional<Expression> value = readTagValue(tag, kind);
     if (!value) return false;
 
-    pieces_.push_back({isPause ? PieceKind::Pause : PieceKind::Open, tag.name, *value});
+    pieces_.push_back({isPause ? PieceKind::Pause : PieceKind::Open, pooled(tag.name), *value});
     if (tag.closesItself || isPause) {
-      if (!isPause) pieces_.push_back({PieceKind::Close, tag.name});
+      if (!isPause) pieces_.push_back({PieceKind::Close, pooled(tag.name)});
       if (scanner_.from(start).find("trimwhitespace=false") == kNowhere) absorbSpace(start);
     } else {
       noteOpen(tag);
@@ -146,7 +155,7 @@ class TextParser {
     }
     const std::optional<Expression> value = scanner_.take(">") ? readTagValue(tag, kind) : std::nullopt;
     if (!value) return false;
-    pieces_.push_back({PieceKind::Open, tag.name, *value});
+    pieces_.push_back({PieceKind::Open, pooled(tag.name), *value});
     noteOpen(tag);
     return true;
   }
@@ -167,7 +176,7 @@ class TextParser {
     const auto opened = name.empty() ? open_.begin() : std::ranges::find(open_, name);
     if (opened == open_.end() || !scanner_.take(bracket)) return false;
     open_.erase(opened, name.empty() ? open_.end() : opened + 1);
-    pieces_.push_back({PieceKind::Close, name});
+    pieces_.push_back({PieceKind::Close, pooled(name)});
     return true;
   }
 
@@ -261,7 +270,7 @@ class TextParser {
     for (const Property& property : tag.properties) {
       if (&property == &*value) continue;
       const Index first = nextIndex(pieces_);
-      pieces_.push_back({PieceKind::Case, property.name});
+      pieces_.push_back({PieceKind::Case, builder_.keep(property.name)});
       const Scanner whole = std::exchange(scanner_, scanner_.part(property.start, property.end));
       parse(true);
       scanner_ = whole;
@@ -275,6 +284,7 @@ class TextParser {
   StoryBuilder& builder_;
   std::vector<Piece>& pieces_;
   std::string_view text_;
+  uint32_t poolOffset_;
   std::vector<std::string_view> open_;
   NameMap lastClosings_;
 };
@@ -297,17 +307,19 @@ std::optional<Expression> readBraces(Scanner& scanner, StoryBuilder& builder) {
   return std::nullopt;
 }
 
-Range readPieces(const Scanner& scanner, StoryBuilder& builder) {
+Range readPieces(const Scanner& scanner, StringRef typed, StoryBuilder& builder) {
   const Index first = nextIndex(builder.story.pieces);
-  TextParser(scanner, builder).parse(false);
+  TextParser(scanner, typed, builder).parse(false);
   return since(first, builder.story.pieces);
 }
 
 void readNodeText(Index node, const Scanner& scanner, StoryBuilder& builder) {
-  const std::string_view text = builder.node(node).text = scanner.rest();
+  const std::string_view text = scanner.rest();
+  builder.node(node).text = builder.keep(text);
+  builder.node(node).hasText = true;
   if (!hasAny(text, builder.dialect == Dialect::Yarn ? "[{\\<" : "[{\\")) return;
   const Index firstEffect = nextIndex(builder.story.effects);
-  const Range pieces = readPieces(scanner, builder);
+  const Range pieces = readPieces(scanner, builder.node(node).text, builder);
   builder.logic(node).text = pieces;
   if (builder.node(node).parent == kNone || firstEffect == builder.story.effects.size()) return;
   builder.diagnostics.error("invalid-markup", builder.story.effects[firstEffect].place,

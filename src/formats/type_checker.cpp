@@ -15,7 +15,7 @@ class TypeChecker {
     for (const Variable& variable : story.variables.items) {
       variables_.push_back(
           {variable.declared && variable.formula.empty() ? termOf(variable.initial.type) : terms_.unknown()});
-      if (variable.declared) addName(declared_, variable.name);
+      if (variable.declared) addName(declared_, story.view(variable.name));
     }
     for (const FunctionSignature& signature : facts.functions) define(signature);
     for (const TypeAnnotation& annotation : facts.annotations) annotate(annotation);
@@ -34,7 +34,8 @@ class TypeChecker {
     const Term variable = use(demand.variable, demand.place);
     if (terms_.isAny(value)) open_.push_back(variable);
     if (!terms_.unify(variable, value)) {
-      mismatch(demand.place, value, "${} holds {}", {story_.variables[demand.variable].name, terms_.nameOf(variable)});
+      mismatch(demand.place, value, "${} holds {}",
+               {story_.view(story_.variables[demand.variable].name), terms_.nameOf(variable)});
     }
   }
 
@@ -54,12 +55,15 @@ class TypeChecker {
       Variable& variable = story_.variables[index];
       const auto [term, firstInYarn] = variables_[index];
       variable.initial.type = terms_.typeOf(term);
-      if (const EnumType* type = terms_.enumOf(term); type != nullptr && typesAreSound)
-        variable.initial = type->cases[0].value;
+      if (const EnumType* type = terms_.enumOf(term); type != nullptr && typesAreSound) {
+        const Value& first = type->cases[0].value;
+        variable.initial = {first.type, first.number, story_.pool.add(first.text)};
+      }
       if (terms_.isKnown(term) || firstInYarn == kNone || !typesAreSound) continue;
+      const std::string_view name = story_.view(variable.name);
       diagnostics_.error("unknown-type", firstInYarn,
                          "Nothing shows what type ${} is. Declare it, as in <<declare ${} = 0>>.{?}",
-                         {variable.name, variable.name, diagnostics_.suggest(declared_, variable.name)});
+                         {name, name, diagnostics_.suggest(declared_, name)});
     }
   }
 
@@ -113,9 +117,10 @@ class TypeChecker {
     const Variable& variable = story_.variables[index];
     if (dialect_ == Dialect::Yarn) {
       variables_[index].firstInYarn = std::min(variables_[index].firstInYarn, place);
-    } else if (story_.listsVariables && !variable.declared) {
+    } else if (story_.settings.listsVariables && !variable.declared) {
+      const std::string_view name = story_.view(variable.name);
       diagnostics_.error("unknown-variable", place, R"(${} is not among the story's "variables".{?})",
-                         {variable.name, diagnostics_.suggest(declared_, variable.name)});
+                         {name, diagnostics_.suggest(declared_, name)});
     }
     return variables_[index].term;
   }
@@ -126,27 +131,30 @@ class TypeChecker {
     return term;
   }
 
-  // Replaces `count` operands of one type by a result.
-  void takeAndGive(uint32_t count, Type operand, Type result, const char* name, Place place) {
-    for (; count > 0; --count) {
-      const Term term = pop();
-      if (!terms_.unify(terms_.plain(term), termOf(operand)))
-        mismatch(place, term, "{q} needs {}", {name, describe(operand)});
+  // Replaces an op's operands by its result.
+  void applySignature(Op& op) {
+    const OpSignature signature = signatureOf(op);
+    if (signature.takesAlike) {
+      const Term operands = takePair(op, signature.symbol);
+      stack_.push_back(signature.gives == Type::None ? operands : termOf(signature.gives));
+      if (signature.gives == Type::None && operands != termOf(Type::Number)) sums_.push_back({operands, &op});
+      return;
     }
-    stack_.push_back(termOf(result));
-  }
-
-  void applyOperator(const Op& op, uint32_t count, Type operand, Type result) {
-    takeAndGive(count, operand, result, symbolOf(op.code), op.place);
+    for (uint32_t count = signature.operands; count > 0; --count) {
+      const Term term = pop();
+      if (!terms_.unify(terms_.plain(term), termOf(signature.takes)))
+        mismatch(op.place, term, "{q} needs {}", {signature.symbol, describe(signature.takes)});
+    }
+    stack_.push_back(termOf(signature.gives));
   }
 
   // Takes two operands that must be alike, and returns their type.
-  Term takePair(const Op& op) {
+  Term takePair(const Op& op, const char* symbol) {
     const Term right = pop();
     const Term left = pop();
     if (terms_.unify(left, right)) return terms_.isAny(left) ? right : left;
     diagnostics_.error("type-mismatch", op.place, "{q} cannot take {} and {}. Convert one with string() or number().",
-                       {symbolOf(op.code), terms_.nameOf(left), terms_.nameOf(right)});
+                       {symbol, terms_.nameOf(left), terms_.nameOf(right)});
     return kAny;
   }
 
@@ -157,17 +165,16 @@ class TypeChecker {
                         most == 1 ? " argument" : " arguments", formatNumber(op.count)});
   }
 
-  void applyBuiltin(const Op& op) {
+  void applyBuiltin(Op& op) {
     const BuiltinSignature& builtin = kBuiltins[op.operand];
     checkCount(op, builtin.name, builtin.fewestArguments, builtin.mostArguments);
     if (op.operand == static_cast<Index>(Builtin::Truthy)) tested_.push_back(stack_.back());
-    takeAndGive(op.count, builtin.argument, builtin.result, builtin.name, op.place);
+    applySignature(op);
   }
 
-  void applyHostCall(const Op& op) {
-    Function& function = functions_.named(story_.strings[op.operand]);
-    if (!function.isTyped && dialect_ != Dialect::Yarn)
-      return takeAndGive(op.count, Type::None, Type::None, "", op.place);
+  void applyHostCall(Op& op) {
+    Function& function = functions_.named(story_.view(story_.functions[op.operand].name));
+    if (!function.isTyped && dialect_ != Dialect::Yarn) return applySignature(op);
     if (function.result == kNone) {
       function.result = terms_.unknown();
       // What a defined function returns is checked while playing, if nothing shows it here.
@@ -185,12 +192,13 @@ class TypeChecker {
     stack_.push_back(function.result);
   }
 
+  [[nodiscard]] std::string_view memberOf(const Op& op) const { return story_.view(story_.strings[op.operand]); }
   [[nodiscard]] std::string_view caseNameOf(const Op& op) const {
-    return story_.strings[op.operand].substr(story_.strings[op.operand].find('.') + 1);
+    return memberOf(op).substr(memberOf(op).find('.') + 1);
   }
 
   void applyMember(Op& op) {
-    const std::string_view name = story_.strings[op.operand].substr(0, story_.strings[op.operand].find('.'));
+    const std::string_view name = upTo(memberOf(op), ".");
     const Index named = enums_.find(name);
     if (named == kNone && !name.empty()) {
       diagnostics_.error("unknown-case", op.place, "There is no enum {}.{?}",
@@ -224,7 +232,7 @@ class TypeChecker {
       const Value& value = type->cases[found].value;
       op.code = value.type == Type::String ? OpCode::String : OpCode::Number;
       op.number = value.number;
-      story_.strings[op.operand] = story_.store.keep(value.text);
+      story_.strings[op.operand] = story_.pool.add(value.text);
     } else if (type != nullptr) {
       diagnostics_.error("unknown-case", op.place, "{} has no case {}.{?}",
                          {type->name, name, diagnostics_.suggest(type->cases.names, name)});
@@ -241,35 +249,14 @@ class TypeChecker {
 
   void apply(Op& op) {
     switch (op.code) {
-      case OpCode::Number: return stack_.push_back(termOf(Type::Number));
-      case OpCode::Boolean: return stack_.push_back(termOf(Type::Boolean));
-      case OpCode::String: return stack_.push_back(termOf(Type::String));
       case OpCode::Variable: return stack_.push_back(use(op.operand, op.place));
       case OpCode::Member: return applyMember(op);
-      case OpCode::Not: return applyOperator(op, 1, Type::Boolean, Type::Boolean);
-      case OpCode::Negate: return applyOperator(op, 1, Type::Number, Type::Number);
-      case OpCode::Add:
-        stack_.push_back(takePair(op));
-        if (stack_.back() != termOf(Type::Number)) sums_.push_back({stack_.back(), &op});
-        return;
-      case OpCode::Subtract:
-      case OpCode::Multiply:
-      case OpCode::Divide:
-      case OpCode::Remainder: return applyOperator(op, 2, Type::Number, Type::Number);
-      case OpCode::Less:
-      case OpCode::LessOrEqual:
-      case OpCode::Greater:
-      case OpCode::GreaterOrEqual: return applyOperator(op, 2, Type::Number, Type::Boolean);
-      case OpCode::Equal:
-      case OpCode::NotEqual: takePair(op); return stack_.push_back(termOf(Type::Boolean));
-      case OpCode::And:
-      case OpCode::Or:
-      case OpCode::Xor: return applyOperator(op, 2, Type::Boolean, Type::Boolean);
+      // The And or the Or that follows checks the same operand.
       case OpCode::SkipIfFalse:
       case OpCode::SkipIfTrue: return;
-      case OpCode::Join: return takeAndGive(op.count, Type::None, Type::String, "", op.place);
       case OpCode::Builtin: return applyBuiltin(op);
       case OpCode::HostCall: return applyHostCall(op);
+      default: return applySignature(op);
     }
   }
 

@@ -5,11 +5,16 @@
 #include <utility>
 
 #include "base/limits.h"
+#include "runtime/stepping/picker.h"
 
 namespace palaver {
 namespace {
 
 std::string_view withoutSigil(std::string_view name) { return name.substr(name.starts_with('$') ? 1 : 0); }
+
+Status checkSaveSize(std::string_view save) {
+  return save.size() > limits::kFileBytes ? Status("too-large", "The save is past the limit of 64 MiB.") : Status();
+}
 
 Status refuseAsBusy() {
   return {"busy", "A function that the story calls may only read. Use an action to change something."};
@@ -35,11 +40,10 @@ Status Engine::step(Call call) {
 
 Status Engine::setStory(const std::shared_ptr<const Story>& story) {
   return step([&]() -> Status {
-    std::string saved;
     OpenedSave opened{State(*story, {})};
     Outlines outlines;
-    if (Status status = save(saved); !status.ok()) return status;
-    if (Status status = readSave(saved, *story, outlines, opened); !status.ok()) return status;
+
+    if (Status status = readSave(writeState(0), *story, outlines, opened); !status.ok()) return status;
     adopt(opened.state, story);
     outlines_ = std::move(outlines);
     talk_.reload(opened.place());
@@ -50,29 +54,27 @@ Status Engine::setStory(const std::shared_ptr<const Story>& story) {
 void Engine::adopt(State& state, const std::shared_ptr<const Story>& story) {
   state.watchChanges = context_.state.watchChanges;
   for (Index index = 0; state.watchChanges && index < story->variables.items.size(); ++index) {
-    if (story->variables[index].formula.empty()) state.noteChange(index, valueOf(story->variables[index].name));
+    if (story->variables[index].formula.empty())
+      state.noteChange(index, valueOf(story->view(story->variables[index].name)));
   }
   ambient_.silenceAll();
   if (story == context_.story) {
     spareMarks_ = context_.state.giveUpMarks();
   } else {
-    context_.oracle = nullptr;
-    talk_.leaveStory();
+    context_.standIn = nullptr;
+    ambient_.bind(*story);
   }
   context_.state = std::move(state);
   context_.story = story;
-  context_.translations = matchLanguage(context_.story->languages, wantedLanguage_);
+  context_.locale.bind(*story);
   world_.bind(*context_.story);
 }
 
 Status Engine::setLanguage(std::string_view tag) {
   return step([&] {
-    wantedLanguage_ = tag;
-    std::vector<Index> translations = matchLanguage(story().languages, tag);
-    if (translations == context_.translations) return;
-    context_.translations.swap(translations);
-    ambient_.retell();
-    talk_.retell();
+    if (!context_.locale.ask(tag, story())) return;
+    ambient_.showAgain();
+    talk_.showAgain();
   });
 }
 
@@ -80,7 +82,7 @@ Status Engine::start(std::string_view key, std::string_view element) {
   return step([&]() -> Status {
     if (Status status = checkConversation(story(), key); !status.ok()) return status;
     const Index conversation = story().conversations.find(key);
-    const Index node = element.empty() ? kNone : findName(story().conversations[conversation].elements, element);
+    const Index node = element.empty() ? kNone : story().findElement(conversation, element);
     if (element.empty() || (node != kNone && story().nodes[node].parent == kNone))
       return talk_.start(conversation, node);
     return {"unknown-followup", "The conversation {q} has no element {q}.", {key, element}};
@@ -96,11 +98,18 @@ Status Engine::choose(double index) {
 }
 
 Status Engine::finishAction(uint32_t ticket, const Value& result) {
-  return step([&] { talk_.finishAction(ticket, std::isfinite(result.number) ? result : Value{}); });
+  const Value& usable = std::isfinite(result.number) ? result : Value{};
+  return step([&] {
+    talk_.finishAction(ticket, usable);
+    ambient_.answer(ticket, usable, std::nullopt, talk_.isOpen());
+  });
 }
 
 Status Engine::failAction(uint32_t ticket, std::string_view reason) {
-  return step([&] { talk_.failAction(ticket, reason); });
+  return step([&] {
+    talk_.failAction(ticket, reason);
+    ambient_.answer(ticket, {}, reason, talk_.isOpen());
+  });
 }
 
 Status Engine::reveal(uint32_t offset) {
@@ -135,7 +144,8 @@ Value Engine::valueOf(std::string_view name) const {
 }
 
 Status Engine::checkVariable(std::string_view name) const {
-  if (!story().listsVariables || story().variables.find(name) != kNone || valueOf(name).type != Type::None) return {};
+  if (!story().settings.listsVariables || story().variables.find(name) != kNone || valueOf(name).type != Type::None)
+    return {};
   return {"unknown-variable", "The story has no variable {q}.{?}", {name, nearestName(story().variables.names, name)}};
 }
 
@@ -150,10 +160,10 @@ Status Engine::get(std::string_view name, Value& value) {
     return {"busy", "A function cannot read a smart variable. Pass it as an argument."};
   // Reading changes nothing, even where a smart variable rolls dice.
   const Random random = context_.state.random;
-  value = context_.valueOf(variable);
+  value = context_.evaluator.valueOf(variable);
   context_.state.random = random;
-  if (!context_.failed()) return {};
-  const Diagnostic fault = context_.takeFault();
+  if (!context_.fault.isRaised()) return {};
+  const Diagnostic fault = context_.fault.take(story());
   return {literalOf(fault.code), "{}", {fault.describe()}};
 }
 
@@ -191,13 +201,13 @@ Status Engine::set(std::string_view name, const Value& value) {
 Status Engine::defineFunction(const FunctionSignature& signature, const HostFunction& function) {
   if (findBuiltin(signature.name) != kNone)
     return {"wrong-argument", "{}() is built in. Pick another name.", {signature.name}};
-  return step([&] { context_.defineFunction(signature, function); });
+  return step([&] { context_.functions.define(signature, function); });
 }
 
 Status Engine::setSaliency(std::string_view name) {
-  const std::optional<Saliency> found = meaningOf(kSaliencyNames, name);
-  if (!found) return {"wrong-argument", "The saliency must be one of {}.", {listWords(kSaliencyNames)}};
-  context_.saliency = *found;
+  const std::optional<PickRule> found = meaningOf(kSaliencies, name);
+  if (!found) return {"wrong-argument", "The saliency must be one of {}.", {listWords(kSaliencies)}};
+  context_.gameRule = *found;
   return {};
 }
 
@@ -210,7 +220,7 @@ Status Engine::playMusic(std::string_view track, std::string_view mix) {
               "The story lists no music called {q}.{?}",
               {track, nearestName(story().tracks.names, track)}};
     }
-    const Asset* foundMix = story().tracks[found].findMix(mix);
+    const Asset* foundMix = story().findMix(story().tracks[found], mix);
     if (foundMix == nullptr) return {"unknown-asset", "{q} has no mix called {q}.", {track, mix}};
     directions[0].name = story().tracks[found].name;
     directions[1].name = foundMix->name;
@@ -235,18 +245,25 @@ AssetList Engine::assetsAhead(std::string_view key) const {
   return palaver::assetsAhead(story(), nodes);
 }
 
+std::string Engine::writeState(uint32_t unsentTicket) const {
+  const Bookmark bookmark = talk_.bookmark(unsentTicket);
+  return writeSave(story(), context_.state, talk_.isOpen() ? &bookmark : nullptr, outlines_);
+}
+
 Status Engine::save(std::string& text, uint32_t unsentTicket) const {
   if (busy()) return refuseAsBusy();
-  const Bookmark bookmark = talk_.bookmark(unsentTicket);
-  text = writeSave(story(), context_.state, talk_.isOpen() ? &bookmark : nullptr, outlines_);
+  std::string written = writeState(unsentTicket);
+  if (Status status = checkSaveSize(written); !status.ok()) return status;
+  text = std::move(written);
   return {};
 }
 
 Status Engine::restore(std::string_view text, Restored& restored) {
   return step([&]() -> Status {
+    if (Status status = checkSaveSize(text); !status.ok()) return status;
     OpenedSave opened{State(story(), {}, std::move(spareMarks_))};
     if (Status status = readSave(text, story(), outlines_, opened); !status.ok()) return status;
-    if (opened.wasTalking && story().files.empty()) {
+    if (opened.wasTalking && story().isEmpty()) {
       return {"wrong-call", "This save was made in a conversation. Load the story before restoring it."};
     }
     restored.outcome = Restored::Outcome::Idle;
@@ -301,7 +318,7 @@ bool Engine::canTalk(Index npc) const {
 }
 
 bool Engine::isChatting(Index npc) const {
-  return world_.check(npc).ok() && world_[npc].performance != nullptr && world_[npc].performance->cast.size() > 1;
+  return world_.check(npc).ok() && world_[npc].talk != nullptr && world_[npc].talk->cast.size() > 1;
 }
 
 Status Engine::talkTo(Index npc, TalkResult& result) {

@@ -3,11 +3,11 @@
 #include <memory>
 #include <string_view>
 
-#include "runtime/ambient.h"
-#include "runtime/lookahead.h"
-#include "runtime/save/save.h"
-#include "runtime/talk.h"
-#include "runtime/world.h"
+#include "runtime/ambient/ambient.h"
+#include "runtime/ambient/world.h"
+#include "runtime/presenting/lookahead.h"
+#include "runtime/saving/save.h"
+#include "runtime/stepping/player_talk.h"
 
 namespace palaver {
 
@@ -21,12 +21,15 @@ struct Restored {
 inline constexpr Keywords<Restored::Outcome, 3> kOutcomeNames{{{"idle", Restored::Outcome::Idle},
                                                                {"resumed", Restored::Outcome::Resumed},
                                                                {"closed", Restored::Outcome::Closed}}};
+inline std::string_view nameOf(Restored::Outcome outcome) { return wordFor(kOutcomeNames, outcome); }
 
 // A story being played. No call runs the game's listeners: it leaves its events to be read once it has returned.
 class Engine {
  public:
   explicit Engine(uint64_t seed = 0)
-      : context_(Random{seed}), talk_(context_, outbox_), ambient_(context_, world_, outbox_) {}
+      : context_(std::make_shared<Story>(), Random{seed}),
+        talk_(context_, outbox_),
+        ambient_(context_, world_, outbox_) {}
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
 
@@ -46,7 +49,7 @@ class Engine {
   // Ends the conversation and every bubble.
   Status shutDown();
   Status back(bool& went);
-  [[nodiscard]] const Talk& talk() const { return talk_; }
+  [[nodiscard]] const PlayerTalk& talk() const { return talk_; }
 
   // A name may have its `$`. A variable that nothing has set gives no value.
   Status get(std::string_view name, Value& value);
@@ -55,18 +58,19 @@ class Engine {
   void watchChanges(bool on) { context_.state.watchChanges = on; }
   Status defineFunction(const FunctionSignature& signature, const HostFunction& function);
   // For Loader::load, which checks a story's calls against them.
-  [[nodiscard]] std::span<const FunctionSignature> signatures() const { return context_.signatures(); }
+  [[nodiscard]] std::span<const FunctionSignature> signatures() const { return context_.functions.signatures(); }
   Status setSaliency(std::string_view name);
 
   // The wish is kept, so a translation that is loaded later takes effect. It is no part of a save.
   Status setLanguage(std::string_view tag);
   // The tag of the loaded language that serves the wish best.
   [[nodiscard]] std::string_view language() const {
-    return story().languages[context_.translations.empty() ? kSourceLanguage : context_.translations.front()].tag;
+    const std::vector<Index>& translations = context_.locale.translations();
+    return story().view(story().languages[translations.empty() ? kSourceLanguage : translations.front()].tag);
   }
-  void setPluralRules(const HostFunction& rules) { context_.pluralRules = std::make_unique<HostFunction>(rules); }
+  void setPluralRules(const HostFunction& rules) { context_.locale.pluralRules = rules; }
 
-  [[nodiscard]] StageView stage() const { return viewOf(*context_.state.stage, story()); }
+  [[nodiscard]] StageView stage() const { return viewOf(context_.state.stage, story()); }
   // An empty track stops the music, and an empty mix is the track's first.
   Status playMusic(std::string_view track, std::string_view mix);
   Status pauseMusic(bool paused);
@@ -74,7 +78,7 @@ class Engine {
   [[nodiscard]] AssetList assetsAhead(std::string_view key) const;
 
   // A host that saves while it is still delivering events names the action that it has yet to deliver, if any.
-  // Restoring then fires that action.
+  // Restoring then fires that action. A save that would be too large to restore is refused.
   Status save(std::string& text, uint32_t unsentTicket = 0) const;
   Status restore(std::string_view text, Restored& restored);
 
@@ -100,7 +104,7 @@ class Engine {
   // For the writer's tools, which stand in for the game.
   Context& context() { return context_; }
   // Whether one of the game's functions is running. The story may then be read, but not changed or saved.
-  [[nodiscard]] bool busy() const { return context_.inHostFunction(); }
+  [[nodiscard]] bool busy() const { return context_.functions.isRunning(); }
 
  private:
   // Returns false while the story may not be changed.
@@ -108,6 +112,8 @@ class Engine {
   // Runs a call that may make events.
   template <typename Call>
   Status step(Call call);
+  // Of any size.
+  [[nodiscard]] std::string writeState(uint32_t unsentTicket) const;
   Status checkVariable(std::string_view name) const;
   // The variable's value in the present state, whether or not the story uses it.
   [[nodiscard]] Value valueOf(std::string_view name) const;
@@ -116,13 +122,12 @@ class Engine {
 
   Context context_;
   Outbox outbox_;
-  Talk talk_;
+  PlayerTalk talk_;
   World world_;
   Ambient ambient_;
   std::vector<Mark> spareMarks_;
   // Kept from save to save, as making one reads the whole of its conversation.
   mutable Outlines outlines_;
-  std::string wantedLanguage_;
 };
 
 }  // namespace palaver

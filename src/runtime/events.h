@@ -9,8 +9,8 @@
 #include "base/text.h"
 #include "base/text_store.h"
 #include "base/value.h"
-#include "runtime/rich_text.h"
-#include "runtime/stage_view.h"
+#include "runtime/presenting/rich_text.h"
+#include "runtime/presenting/stage_view.h"
 
 namespace palaver {
 
@@ -26,15 +26,12 @@ struct LineEvent {
   std::string_view character;
   std::span<const Span> spans;
   std::span<const Cue> cues;
-  Asset voice;
+  AssetView voice;
   std::span<const std::string_view> tags;
   // In Story::languages.
   Index language = kSourceLanguage;
   Index speakerLanguage = kSourceLanguage;
-  // Of the story, for text that shows as typed: the same slot has the same id and text. Otherwise kNone.
-  Index slot = kNone;
-  // The same for `character` and `speaker`.
-  Index speakerSlot = kNone;
+
   // Whether the player has come to it before.
   bool seen = false;
   // Whether it is shown again by a restore, a reload, a step back or a change of language.
@@ -50,8 +47,7 @@ struct Choice {
   std::span<const std::string_view> tags;
   Index language = kSourceLanguage;
   Index reasonLanguage = kSourceLanguage;
-  // As a line's.
-  Index slot = kNone;
+
   bool enabled = true;
   bool picked = false;
 };
@@ -75,7 +71,7 @@ struct StageEvent {
   uint32_t ticket = 0;
   StageView view;
   Fade fade = Fade::None;
-  std::vector<Asset> sounds;
+  std::vector<AssetView> sounds;
   // Whether the story should wait for the animation. It need not where a line is about to show with it.
   bool holds = false;
   // After a restore, a reload or a step back, nothing is animated.
@@ -90,7 +86,9 @@ struct ChangeEvent {
 
 struct Bubble {
   LineEvent line;
+  // What `line` points to.
   std::vector<Span> spans;
+  std::vector<std::string_view> tags;
   // The ids of all the NPCs who take part.
   std::vector<std::string_view> cast;
   // Milliseconds of play for which it will show.
@@ -113,6 +111,7 @@ inline constexpr Keywords<EndReason, 5> kEndReasonNames{{{"finished", EndReason:
                                                          {"replaced", EndReason::Replaced},
                                                          {"removed", EndReason::Removed},
                                                          {"error", EndReason::Error}}};
+inline std::string_view nameOf(EndReason reason) { return wordFor(kEndReasonNames, reason); }
 
 struct EndEvent {
   std::string conversation;
@@ -135,6 +134,8 @@ struct Outbox {
 
   std::vector<Event> events;
   TextStore text;
+  // The last that was given out.
+  uint32_t ticket = 0;
 };
 
 }  // namespace palaver

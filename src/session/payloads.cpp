@@ -5,7 +5,7 @@ namespace palaver {
 // The parts of payloads. They are outside an unnamed namespace, where the templates of json_output.h would not find
 // them.
 
-static void write(JsonOutput& json, const Asset& asset) {
+static void write(JsonOutput& json, const AssetView& asset) {
   if (asset.name.empty()) return write(json, Value{});
   JsonObject(json).add("name", asset.name).add("url", orNull(asset.url));
 }
@@ -75,7 +75,7 @@ void write(JsonOutput& json, const StageEvent& event) {
   static constexpr Keywords<Fade, 2> kFades{{{"in", Fade::In}, {"out", Fade::Out}}};
   const StageView& view = event.view;
   JsonObject object(json);
-  object.add("actors", view.actors).add("background", Asset{view.background, view.backgroundUrl});
+  object.add("actors", view.actors).add("background", AssetView{view.background, view.backgroundUrl});
   object.add("dark", view.dark);
   object.add("box", orNull(view.box == BoxPosition::Default ? "" : wordFor(kBoxPositionNames, view.box)));
   if (view.musicUrl.empty()) {
@@ -117,10 +117,7 @@ void write(JsonOutput& json, const History& history) {
   const JsonArray list(json);
   for (size_t index = 0; index < history.size(); ++index) {
     const History::Entry& entry = history[index];
-    JsonObject(json)
-        .add("speaker", orNull(entry.speaker.view()))
-        .add("text", entry.text.view())
-        .add("choice", orNull(entry.choice.view()));
+    JsonObject(json).add("speaker", orNull(entry.speaker)).add("text", entry.text).add("choice", orNull(entry.choice));
   }
 }
 
@@ -136,9 +133,9 @@ void writeCharacters(JsonOutput& json, const Story& story) {
   const JsonArray list(json);
   for (const Character& character : story.characters.items) {
     JsonObject object(json);
-    object.add("id", character.id).add("color", orNull(character.color));
+    object.add("id", story.view(character.id)).add("color", orNull(story.view(character.color)));
     if (!character.blip.url.empty()) {
-      JsonObject(object.key("blip")).add("url", character.blip.url);
+      JsonObject(object.key("blip")).add("url", story.view(character.blip.url));
     } else if (character.pitch > 0) {
       JsonObject(object.key("blip")).add("pitch", character.pitch).add("wave", wordFor(kWaveNames, character.wave));
     } else {
@@ -174,7 +171,8 @@ std::string extrasOf(const Choice& choice) {
 }
 
 std::string_view knownTag(const Story& story, Index language) {
-  return story.statesLanguage || story.languages.size() > 1 ? story.languages[language].tag : std::string_view();
+  return story.settings.statesLanguage || story.languages.size() > 1 ? story.view(story.languages[language].tag)
+                                                                     : std::string_view();
 }
 
 }  // namespace palaver

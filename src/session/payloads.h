@@ -2,7 +2,7 @@
 
 #include "base/json_output.h"
 #include "runtime/engine.h"
-#include "runtime/typing.h"
+#include "runtime/presenting/typing.h"
 
 // The JSON forms of what the types of web/engine declare.
 

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "session/payloads.h"
+#include "story/image/image.h"
 
 namespace palaver {
 namespace {
@@ -60,16 +61,21 @@ void Session::sendEvents() {
   engine_.clearEvents();
 }
 
+void Session::loadImage(const std::string& image) {
+  std::shared_ptr<const Story> story;
+  if (report(readImage(image, story))) report(engine_.setStory(story));
+}
+
 Json Session::conversations() const {
   return {toJson([&](JsonOutput& json) {
     JsonArray keys(json);
     for (const Conversation& conversation : engine_.story().conversations.items) {
-      if (!conversation.hidden) keys.add(conversation.key);
+      if (!conversation.isRoutine()) keys.add(engine_.story().view(conversation.key));
     }
   })};
 }
 
-Json Session::conversation() const { return {toJson(orNull(engine_.talk().whereabouts()))}; }
+Json Session::conversation() const { return {toJson(orNull(engine_.talk().currentConversation()))}; }
 
 void Session::start(const std::string& key, const std::string& element) { report(engine_.start(key, element)); }
 void Session::advance() { report(engine_.advance()); }
@@ -117,7 +123,7 @@ Json Session::assetsAhead(const std::string& key) const { return {toJson(engine_
 Json Session::languages() const {
   return {toJson([&](JsonOutput& json) {
     JsonArray tags(json);
-    for (const Language& language : engine_.story().languages) tags.add(language.tag);
+    for (const Language& language : engine_.story().languages) tags.add(engine_.story().view(language.tag));
   })};
 }
 

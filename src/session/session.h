@@ -20,20 +20,23 @@ class Session {
   Session& operator=(const Session&) = delete;
   virtual ~Session() = default;
 
+  // Plays a story that writeImage() wrote, as a load would.
+  void loadImage(const std::string& image);
+
   [[nodiscard]] Json conversations() const;
   [[nodiscard]] Json conversation() const;
   [[nodiscard]] Waiting waiting() const { return engine_.talk().waiting(); }
-  void start(const std::string& key, const std::string& element);
-  void advance();
-  void choose(double index);
-  void timeOut();
+  virtual void start(const std::string& key, const std::string& element);
+  virtual void advance();
+  virtual void choose(double index);
+  virtual void timeOut();
   void stop() { report(engine_.stop()); }
   void shutDown() { report(engine_.shutDown()); }
   void finishAction(uint32_t ticket, const Value& result) { report(engine_.finishAction(ticket, result)); }
   void failAction(uint32_t ticket, const std::string& reason) { report(engine_.failAction(ticket, reason)); }
 
   [[nodiscard]] bool canGoBack() const { return engine_.talk().canGoBack(); }
-  bool back();
+  virtual bool back();
   [[nodiscard]] Json history() const;
   std::string save(uint32_t unsentTicket);
   Json restore(const std::string& save);
@@ -55,7 +58,7 @@ class Session {
   void setLanguage(const std::string& tag) { report(engine_.setLanguage(tag)); }
 
   Json get(const std::string& name);
-  void set(const std::string& name, const Value& value);
+  virtual void set(const std::string& name, const Value& value);
   void watchChanges() { engine_.watchChanges(true); }
   // The names of the result's type and then the parameters'. There are none for a function with no signature.
   void defineFunction(const std::string& name, const std::vector<std::string>& types);

@@ -10,8 +10,8 @@ namespace palaver {
 
 // An image or a sound. Its address is relative to the story's file names, and empty if the story gives none.
 struct Asset {
-  std::string_view name;
-  std::string_view url;
+  StringRef name;
+  StringRef url;
   Place place = 0;
 };
 
@@ -31,25 +31,25 @@ inline constexpr Keywords<Wave, 4> kWaveNames{
     {{"triangle", Wave::Triangle}, {"sine", Wave::Sine}, {"square", Wave::Square}, {"sawtooth", Wave::Sawtooth}}};
 
 struct Face {
-  std::string_view name;
+  StringRef name;
   // Empty for a cell of the character's sheet.
-  std::string_view url;
+  StringRef url;
   uint32_t cell = 0;
   Place place = 0;
 };
 
 struct Character {
-  // The character with an empty id owns the numbered portraits of acts, and has no name to show.
-  std::string_view id;
-  std::string_view name;
+  // It may be empty, for portraits that belong to nobody by name.
+  StringRef id;
+  StringRef name;
   // In Story::pieces, for a name such as `{$player}`.
   Range namePieces;
-  std::string_view color;
+  StringRef color;
   Side side = Side::None;
   // Which way the art looks. It is mirrored to look inward.
   bool facesLeft = false;
-  // The first is the default.
-  std::vector<Face> faces;
+  // In Story::faces. The first is the default.
+  Range faces;
   Asset sheet;
   uint32_t columns = 1;
   uint32_t rows = 1;
@@ -58,19 +58,17 @@ struct Character {
   double pitch = 0;
   Wave wave = Wave::Triangle;
   bool declared = false;
+  // One who does not is on stage only when a direction says so, and a line of theirs has a face only if it names one.
+  bool entersToSpeak = true;
 
-  [[nodiscard]] std::string_view shownName() const { return declared ? name : id; }
-  // Null if it has no such face. An empty name is the default.
-  [[nodiscard]] const Face* findFace(std::string_view face) const;
+  [[nodiscard]] StringRef shownName() const { return declared ? name : id; }
 };
 
 // One song. Its mixes are the same length, so that one can take over from another at the same position.
 struct Track {
-  std::string_view name;
-  std::vector<Asset> mixes;
-
-  // Null if it has no such mix. An empty name is the first.
-  [[nodiscard]] const Asset* findMix(std::string_view mix) const;
+  StringRef name;
+  // In Story::mixes. There is at least one.
+  Range mixes;
 };
 
 enum class DirectionKind : uint8_t {
@@ -85,10 +83,12 @@ enum class DirectionKind : uint8_t {
   Leave,
   // Lasts until the character gets another.
   Face,
-  // Lasts until someone else has the floor. The character is then back to the default face.
+  // Lasts until someone else speaks. The character is then back to the default face.
   PassingFace,
+  // Those of everyone but the character.
+  EndPassingFaces,
   // The character speaks the lines that name no speaker.
-  Floor,
+  DefaultSpeaker,
   Box,
   Sound,
   // With no name, it stops.
@@ -104,7 +104,7 @@ struct Direction {
   BoxPosition box = BoxPosition::Default;
   Index character = kNone;
   // Of a face, background, sound, track or mix.
-  std::string_view name;
+  StringRef name;
   Place place = 0;
 };
 

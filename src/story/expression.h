@@ -42,7 +42,7 @@ enum class OpCode : uint8_t {
   SkipIfTrue,
   // Joins `count` values as they are displayed.
   Join,
-  // These take `count` arguments. `operand` is a Builtin, or a name in Story::strings.
+  // These take `count` arguments. `operand` is a Builtin, or is in Story::functions.
   Builtin,
   HostCall,
 };
@@ -55,7 +55,20 @@ struct Op {
   double number = 0;
 };
 
-const char* symbolOf(OpCode code);
+// What an op takes from the stack and puts on it. The type check, the evaluator and the playtester all go by this.
+struct OpSignature {
+  // How a message names it.
+  const char* symbol = "";
+  uint32_t operands = 0;
+  // None is any type.
+  Type takes = Type::None;
+  // None is a type that the op alone does not show.
+  Type gives = Type::None;
+  // Whether its two operands are of one type, whichever that is. It then gives that type, unless `gives` says another.
+  bool takesAlike = false;
+};
+
+OpSignature signatureOf(const Op& op);
 
 enum class Builtin : uint8_t {
   Visited,
@@ -122,15 +135,29 @@ inline constexpr auto kBuiltins = std::to_array<BuiltinSignature>({
 // An index into kBuiltins, or kNone.
 Index findBuiltin(std::string_view name);
 
+// A Value as a story holds it.
+struct Constant {
+  Type type = Type::None;
+  double number = 0;
+  StringRef text;
+};
+
 struct Variable {
   // Without the `$`.
-  std::string_view name;
+  StringRef name;
   // Its type is the variable's: declared, or else inferred from its uses.
-  Value initial;
+  Constant initial;
   bool declared = false;
+  // One that a reader made up, so that no writer can name it or answer for it.
+  bool isInternal = false;
   Place place = 0;
   // For a smart variable, which is worked out each time that it is read.
   Expression formula;
+};
+
+// A function of the game's that the story calls.
+struct FunctionProfile {
+  StringRef name;
 };
 
 // A function that the game has defined. If it is typed, a load checks the calls to it.

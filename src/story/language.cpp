@@ -1,6 +1,7 @@
 #include "story/language.h"
 
 #include "base/text.h"
+#include "story/story.h"
 
 namespace palaver {
 namespace {
@@ -15,19 +16,21 @@ bool covers(std::string_view general, std::string_view tag) {
 
 }  // namespace
 
-std::vector<Index> matchLanguage(const std::vector<Language>& languages, std::string_view wanted) {
+std::vector<Index> matchLanguage(const Story& story, std::string_view wanted) {
+  const std::vector<Language>& languages = story.languages;
   std::vector<Index> matches;
   for (size_t size = wanted.size(); size != std::string_view::npos && size > 0;
        size = wanted.find_last_of("-_", size - 1)) {
     for (Index index = 0; index < languages.size(); ++index) {
-      if (languages[index].tag.size() != size || !covers(wanted.substr(0, size), languages[index].tag)) continue;
+      if (languages[index].tag.size != size || !covers(wanted.substr(0, size), story.view(languages[index].tag)))
+        continue;
       if (index == kSourceLanguage) return matches;
       matches.push_back(index);
     }
   }
   // Whoever asks for "pt" can read "pt-BR".
   for (Index index = 0; matches.empty() && index < languages.size(); ++index) {
-    if (!covers(wanted, languages[index].tag)) continue;
+    if (!covers(wanted, story.view(languages[index].tag))) continue;
     if (index == kSourceLanguage) break;
     matches.push_back(index);
   }

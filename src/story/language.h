@@ -3,21 +3,23 @@
 #include <string_view>
 
 #include "base/index.h"
+#include "base/string_pool.h"
 
 namespace palaver {
 
+class Story;
+
 struct Language {
   // Such as "pt-BR".
-  std::string_view tag;
-  // In Story::pieces, by slot, and empty where there is no translation. Their actions are the source's own, and so are
-  // their expressions, but for constants and lone variables.
-  std::vector<Range> texts;
+  StringRef tag;
+  // In Story::translations, one for each slot. The story's own language has none.
+  Range texts;
 };
 
 // In Story::languages: the one that the story is written in.
 inline constexpr Index kSourceLanguage = 0;
 
 // The translations that serve a reader of `wanted`, best first: de-AT, then de. None means the source.
-std::vector<Index> matchLanguage(const std::vector<Language>& languages, std::string_view wanted);
+std::vector<Index> matchLanguage(const Story& story, std::string_view wanted);
 
 }  // namespace palaver

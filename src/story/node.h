@@ -6,15 +6,14 @@
 
 namespace palaver {
 
-// As a node's speaker: whoever a direction has given the floor, or else the narrator.
-inline constexpr Index kFloorHolder = kNone - 1;
+// As a node's speaker: whoever a direction has made the default speaker, or in a bubble its NPC, or else the narrator.
+inline constexpr Index kDefaultSpeaker = kNone - 1;
 
 // An element or a response. Both are a step with an id, some text and a way on, so one type serves for both.
 struct Node {
-  // Empty for a step that a reader made up, such as an arm of a branch. No save points to one.
-  std::string_view id;
-  // As typed. A node with nothing to show has no data here, which differs from an empty line.
-  std::string_view text;
+  StringRef id;
+  // As typed.
+  StringRef text;
   // kNone is the narrator.
   Index speaker = kNone;
   // kNone returns from a call, or else ends the conversation.
@@ -26,13 +25,14 @@ struct Node {
   // In Story::logic. Plain nodes, which are most, share the first entry.
   Index logic = 0;
   Place place = 0;
+  // A step that a reader made up, such as an arm of a branch, has no id. No save points to one.
+  bool hasId = false;
+  // Having nothing to show differs from showing an empty line.
+  bool hasText = false;
   // Whether the id was made from the content, as the writer gave none.
   bool idIsDerived = false;
   // Whether the conversation finds it by id. A response in speech JSON is found through its element instead.
   bool idIsOwn = false;
-
-  [[nodiscard]] bool hasText() const { return text.data() != nullptr; }
-  [[nodiscard]] bool hasId() const { return id.data() != nullptr; }
 };
 
 // Whether a response that cannot be picked is still listed.
@@ -55,7 +55,7 @@ struct Logic {
   Range text;
   Range lockedReason;
   // The reason as typed.
-  std::string_view lockedText;
+  StringRef lockedText;
 
   // In Story::effects.
   Range onEnter;
@@ -68,17 +68,17 @@ struct Logic {
   // In Story::deliveries.
   Index delivery = 0;
   // What the node's id was made from, if not from its text. Only the first line counts toward the id.
-  std::string_view content;
+  StringRef content;
 };
 
 // How a line is performed.
 struct Delivery {
   Index node = kNone;
   // For this line only.
-  std::string_view face;
+  StringRef face;
   Place facePlace = 0;
   // A sound's name.
-  std::string_view voice;
+  StringRef voice;
   Place voicePlace = 0;
   // For the game, in Story::strings.
   Range tags;
@@ -102,6 +102,8 @@ struct Effect {
   // NextStart: a conversation's key and perhaps an element's id, in Story::strings.
   Range parts;
   Place place = 0;
+  // NextStart to a conversation: whether that one starts over, if it had handed on to another in its turn.
+  bool restartsTarget = false;
 
   // Whether the story stops for the game to carry it out.
   [[nodiscard]] bool isForGame() const { return kind >= EffectKind::Action; }
@@ -110,7 +112,7 @@ struct Effect {
 struct Word {
   Expression value;
   // How the word reads in the action's text. Empty if that depends on its value.
-  std::string_view typed;
+  StringRef typed;
 };
 
 // A jump keeps the calls that led to it, so its target returns where the jumper would have.
@@ -127,12 +129,31 @@ struct Link {
   Place place = 0;
 };
 
-// Salient is whichever of Yarn's strategies the game has set.
-enum class Strategy : uint8_t { First, Specific, LeastRecent, Shuffle, SpecificShuffle, Salient };
+enum class Preference : uint8_t {
+  None,
+  MostSpecific,
+  LeastPlayed,
+  LeastRecent,
+  // Like cards: each comes up once a round, and a round never opens with the one that closed the last.
+  NotYetDealt,
+};
+
+// How to pick among the available candidates of the highest priority. Each preference narrows them in turn.
+struct PickRule {
+  Preference first = Preference::None;
+  Preference second = Preference::None;
+  // Otherwise the first that is left is picked.
+  bool atRandom = false;
+
+  [[nodiscard]] bool prefers(Preference preference) const { return first == preference || second == preference; }
+};
 
 // Nodes of which one is picked. A line, a greeting and a bark are all picked in this way.
 struct Group {
-  Strategy strategy = Strategy::First;
+  PickRule rule;
+  // Whether the rule that the game has set takes the place of this one.
+  bool followsGameRule = false;
+  // They come after their owner in Story::nodes.
   Range candidates;
 };
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
 
 #include "base/index.h"
@@ -11,10 +10,13 @@ namespace palaver {
 inline constexpr const char* kApproachCue = "approach";
 inline constexpr const char* kIdleCue = "idle";
 
+// As a range: the story gives none.
+inline constexpr double kNoRange = -1;
+
 // A part in a talk between NPCs.
 struct Part {
   // The speaker of its lines.
-  std::string_view speaker;
+  StringRef speaker;
   // In Story::npcs: who can take it.
   Index profile = kNone;
 };
@@ -22,12 +24,14 @@ struct Part {
 // Something that NPCs say without pausing the game: a bark, or a talk between several.
 struct Routine {
   // A bark's cue, or a talk's conversation. With the first NPC's id, it names the cooldown in a save.
-  std::string_view name;
+  StringRef name;
   Index start = kNone;
-  // The others who take part. A bark has none.
-  std::vector<Part> partners;
+  // In Story::npcs: who barks, or has the first part.
+  Index lead = kNone;
+  // In Story::parts: the others who take part. A bark has none.
+  Range partners;
   // How near the player comes for an approach, or how near the partners stand.
-  std::optional<double> range;
+  double range = kNoRange;
   // In milliseconds.
   double cooldown = 0;
   int32_t priority = 0;
@@ -35,16 +39,11 @@ struct Routine {
 
 // What a story says of an NPC, or of all NPCs of a kind. The game says where each stands.
 struct NpcProfile {
-  std::string_view id;
-  std::string_view conversation;
-  std::optional<double> range;
+  StringRef id;
+  StringRef conversation;
+  double range = kNoRange;
   Place place = 0;
-  // In Story::routines.
-  Index approach = kNone;
-  Index idle = kNone;
-  std::vector<Index> onEvents;
-  // Those in which it has the first part.
-  std::vector<Index> talks;
+
   bool declared = false;
 };
 

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <list>
 #include <optional>
-#include <string_view>
 
 #include "base/diagnostics.h"
-#include "base/index.h"
+#include "base/names.h"
 #include "base/source.h"
 #include "base/text.h"
-#include "base/text_store.h"
 #include "story/cast.h"
 #include "story/language.h"
 #include "story/node.h"
@@ -18,28 +15,96 @@
 namespace palaver {
 
 struct Conversation {
-  std::string_view key;
+  StringRef key;
   Index start = kNone;
-  NameMap elements;
   // All of its nodes.
   Range nodes;
+  // In Story::routines, for one that opens a bark or a talk between NPCs.
+  Index routine = kNone;
+  Place place = 0;
   // Such a key changes when the file is renamed, which a save has to survive.
   bool keyIsFileName = false;
-  // One that holds a bark, and is not for the game to start.
-  bool hidden = false;
   bool countsVisits = true;
-  Place place = 0;
+
+  // Such a conversation is not for the game to start.
+  [[nodiscard]] bool isRoutine() const { return routine != kNone; }
 };
 
+// An action that the story fires or declares.
 struct ActionProfile {
-  std::string_view name;
+  StringRef name;
   // An action that only shows or sounds something does not stop the player from going back.
   bool changesGame = true;
 };
 
-// What every reader produces. It does not change once loaded, and its text points into its own files and store.
-struct Story {
+// One name by which visited() can ask about an element, which need not be loaded.
+struct Alias {
+  StringRef name;
+  StringRef conversation;
+  StringRef element;
+};
+
+// What a story says of itself as a whole.
+struct StorySettings {
+  AmbientSettings ambient;
+  // If not, it is taken to be in English.
+  bool statesLanguage = false;
+  // Where a story lists its variables, any other name is a mistake.
+  bool listsVariables = false;
+};
+
+// What every reader produces, and all that the runtime knows. It is tables of plain records, which point to each other
+// by index and into one pool of strings, so story/image can write it and read it back as it is. Once loaded, it does
+// not change.
+class Story {
+ public:
   Story();
+  Story(const Story&) = delete;
+  Story& operator=(const Story&) = delete;
+  ~Story();
+
+  [[nodiscard]] std::string_view view(StringRef string) const { return pool[string]; }
+  [[nodiscard]] bool isEmpty() const { return sources.files.empty(); }
+
+  [[nodiscard]] const Logic& logicOf(Index node) const { return logic[nodes[node].logic]; }
+  [[nodiscard]] const Delivery& deliveryOf(Index node) const { return deliveries[logicOf(node).delivery]; }
+  [[nodiscard]] std::string_view idOf(Index node) const { return view(nodes[node].id); }
+  [[nodiscard]] std::string_view textOf(Index node) const { return view(nodes[node].text); }
+  [[nodiscard]] std::string_view keyOf(Index conversation) const { return view(conversations[conversation].key); }
+
+  // The node of a conversation that has this id as its own, or kNone.
+  [[nodiscard]] Index findElement(Index conversation, std::string_view id) const;
+  // Lets findElement() find a node. Returns false if its id is taken.
+  bool addElement(Index node);
+  void reserveElements(size_t count);
+
+  // These two give null if there is no such face or mix. An empty name is the first.
+  [[nodiscard]] const Face* findFace(const Character& character, std::string_view face) const;
+  [[nodiscard]] const Asset* findMix(const Track& track, std::string_view mix) const;
+
+  // Each text that can be translated has a slot. That of a node's own text is the node's index.
+  [[nodiscard]] Index slotOfReason(Index node) const { return nextIndex(nodes) + nodes[node].logic; }
+  [[nodiscard]] Index slotOfName(const Character& character) const {
+    return nextIndex(nodes) + nextIndex(logic) + static_cast<Index>(&character - characters.items.data());
+  }
+  [[nodiscard]] size_t slotCount() const { return nodes.size() + logic.size() + characters.items.size(); }
+  // In `pieces`. Empty where the language has no translation.
+  [[nodiscard]] Range translationOf(Index slot, Index language) const {
+    const Range texts = languages[language].texts;
+    return texts.empty() ? Range{} : translations[texts.first + slot];
+  }
+
+  // Where an expression begins.
+  [[nodiscard]] Place placeOf(Expression expression) const;
+  [[nodiscard]] Value valueOf(const Constant& constant) const;
+  // The value of an expression that is one literal, perhaps negated. Otherwise no value.
+  [[nodiscard]] Value constantValue(Expression expression) const;
+  // The text of an expression that is one string, or else nothing.
+  [[nodiscard]] std::optional<std::string_view> constantString(Expression expression) const;
+
+  StringPool pool;
+  SourceMap sources;
+  StorySettings settings;
 
   std::vector<Node> nodes;
   std::vector<Logic> logic;
@@ -51,47 +116,35 @@ struct Story {
   std::vector<Group> groups;
   std::vector<Piece> pieces;
   std::vector<Op> ops;
-  std::vector<std::string_view> strings;
-
+  std::vector<StringRef> strings;
   Named<Conversation> conversations;
-  Named<Character> characters;
-  Named<NpcProfile> npcs;
-  std::vector<Routine> routines;
-  AmbientSettings ambient;
+  Named<Alias> aliases;
   Named<Variable> variables;
+
+  // What the story asks of the game.
+  Named<FunctionProfile> functions;
   Named<ActionProfile> actions;
+
+  Named<Character> characters;
+  std::vector<Face> faces;
   Named<Asset> backgrounds;
   Named<Asset> sounds;
   Named<Track> tracks;
-  std::vector<SourceFile> files;
-  TextStore store;
-  // The text of the JSON documents, which views point into.
-  std::list<std::string> documents;
-  // The files with a `host` key, which only the tools read.
-  std::vector<Index> filesWithHost;
-  // The first is the one that it is written in, which is taken for English unless the story states it.
-  std::vector<Language> languages;
-  bool statesLanguage = false;
-  // Where a story lists things of a kind, any other name is a mistake.
-  bool listsBackgrounds = false;
-  bool listsSounds = false;
-  bool listsVariables = false;
-  bool listsActions = false;
+  std::vector<Asset> mixes;
 
-  [[nodiscard]] const Logic& logicOf(Index node) const { return logic[nodes[node].logic]; }
-  [[nodiscard]] const Delivery& deliveryOf(Index node) const { return deliveries[logicOf(node).delivery]; }
-  // Each text that can be translated has a slot. That of a node's own text is the node's index.
-  [[nodiscard]] Index slotOfReason(Index node) const { return nextIndex(nodes) + nodes[node].logic; }
-  [[nodiscard]] Index slotOfName(const Character& character) const {
-    return nextIndex(nodes) + nextIndex(logic) + static_cast<Index>(&character - characters.items.data());
-  }
-  [[nodiscard]] size_t slotCount() const { return nodes.size() + logic.size() + characters.items.size(); }
-  // Where an expression begins.
-  [[nodiscard]] Place placeOf(Expression expression) const;
-  // The value of an expression that is one literal, perhaps negated. Otherwise no value.
-  [[nodiscard]] Value constantValue(Expression expression) const;
-  // The text of an expression that is one string, or else nothing.
-  [[nodiscard]] std::optional<std::string_view> constantString(Expression expression) const;
+  Named<NpcProfile> npcs;
+  std::vector<Routine> routines;
+  std::vector<Part> parts;
+
+  // The first is the one that it is written in.
+  std::vector<Language> languages;
+  // In `pieces`. A translation's actions are the source's own, and so are its expressions, but for constants and lone
+  // variables.
+  std::vector<Range> translations;
+
+ private:
+  struct Elements;
+  std::unique_ptr<Elements> elements_;
 };
 
 // The name of an action, where it is fixed. Otherwise empty.

@@ -45,7 +45,7 @@ enum class PieceKind : uint8_t {
 // A part of some text.
 struct Piece {
   PieceKind kind = PieceKind::Literal;
-  std::string_view text;
+  StringRef text;
   Expression value;
   Index number = 0;
 };

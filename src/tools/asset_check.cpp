@@ -27,23 +27,24 @@ class AssetCheck {
 
   std::vector<WantedFile> listFiles() {
     std::vector<Asset> assets = story_.backgrounds.items;
-    std::ranges::copy(story_.sounds.items, std::back_inserter(assets));
-    for (const Track& track : story_.tracks.items) std::ranges::copy(track.mixes, std::back_inserter(assets));
+    assets.insert(assets.end(), story_.sounds.items.begin(), story_.sounds.items.end());
+    for (const Track& track : story_.tracks.items)
+      std::ranges::copy(track.mixes.of(story_.mixes), std::back_inserter(assets));
     for (const Character& character : story_.characters.items) {
       assets.push_back(character.sheet);
       assets.push_back(character.blip);
-      for (const Face& face : character.faces) assets.push_back({face.name, face.url, face.place});
+      for (const Face& face : character.faces.of(story_.faces)) assets.push_back({face.name, face.url, face.place});
     }
     std::ranges::stable_sort(assets, {}, &Asset::place);
     std::vector<WantedFile> files;
-    PositionFinder finder(story_.files);
+
     for (const Asset& asset : assets) {
       if (asset.url.empty()) continue;
-      const Position at = finder.find(asset.place);
+      const std::string_view url = story_.view(asset.url);
       files.push_back(
-          {std::string(asset.url),
-           {Severity::Error, "missing-file", std::string(at.file), at.line, at.column,
-            fill("There is no file {}. An address starts from the folder of the file that gives it.", {asset.url})}});
+          {std::string(url),
+           errorAt(story_, "missing-file", asset.place,
+                   "There is no file {}. An address starts from the folder of the file that gives it.", {url})});
     }
     return files;
   }
@@ -51,19 +52,20 @@ class AssetCheck {
  private:
   bool isFirstMention(Parts parts) { return addName(mentioned_, join(parts)) == kNone; }
 
-  void checkListed(const Named<Asset>& assets, std::string_view list, std::string_view name, Place place) {
+  void checkListed(const Named<Asset>& assets, std::string_view list, StringRef named, Place place) {
+    const std::string_view name = story_.view(named);
     if (name.empty() || assets.find(name) != kNone || !isFirstMention({list, ":", name})) return;
     diagnostics_.warn("missing-asset", place, R"(No file is given for {q}. List it under "{}".)", {name, list});
   }
 
-  void checkFace(Index index, std::string_view face, Place place) {
+  void checkFace(Index index, StringRef named, Place place) {
+    const std::string_view face = story_.view(named);
     if (face.empty() || index >= story_.characters.items.size()) return;
     const Character& character = story_.characters[index];
-    if (!character.faces.empty() || !character.namePieces.empty() ||
-        !isFirstMention({"face:", character.id, ":", face}))
-      return;
+    const std::string_view id = story_.view(character.id);
+    if (!character.faces.empty() || !character.namePieces.empty() || !isFirstMention({"face:", id, ":", face})) return;
     diagnostics_.warn("missing-face", place, "No picture is given for the face {q}. List it under {}.",
-                      {face, character.id.empty() ? R"("portraits")" : fill(R"(the "faces" of {q})", {character.id})});
+                      {face, id.empty() ? R"("portraits")" : fill(R"(the "faces" of {q})", {id})});
   }
 
   const Story& story_;

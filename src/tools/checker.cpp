@@ -3,14 +3,11 @@
 #include <algorithm>
 
 #include "tools/asset_check.h"
-#include "tools/flow.h"
+#include "tools/reach.h"
 #include "tools/strings/translation_check.h"
 
 namespace palaver {
 namespace {
-
-// How a message names a node.
-std::string nameOf(const Node& node) { return quote(node.hasText() && !node.text.empty() ? node.text : node.id); }
 
 // What only an unreachable node leads to goes without saying, so it is counted and not listed.
 template <typename IsLost>
@@ -27,12 +24,13 @@ void reportLost(const Story& story, IsLost isLost, const char* code, std::string
     for (Index head = 0; head < story.nodes.size(); ++head) {
       if (!isLost(head) || covered[head] != 0 || (headsOnly && isLedTo[head] != 0)) continue;
       std::vector<Index> stretch = spread(story, {head}, covered, isLost);
-      std::erase_if(stretch, [&](Index node) { return !story.nodes[node].hasId(); });
+      std::erase_if(stretch, [&](Index node) { return !story.nodes[node].hasId; });
       if (stretch.empty()) continue;
-      const Node& first = story.nodes[stretch.front()];
+
       const std::string more =
           stretch.size() == 1 ? "" : fill(", or the {} after it", {formatNumber(nextIndex(stretch) - 1)});
-      diagnostics.warn(code, first.place, "{}{}{}.", {problem, nameOf(first), more});
+      diagnostics.warn(code, story.nodes[stretch.front()].place, "{}{q}{}.",
+                       {problem, labelOf(story, stretch.front()), more});
     }
   }
 }
@@ -58,44 +56,44 @@ void checkVariables(const Story& story, const HostValues& host, Diagnostics& dia
   for (Index index = 0; index < uses.size(); ++index) {
     const Variable& variable = story.variables[index];
     const auto [read, set] = uses[index];
-    // A screenplay's last answer has a name that no writer gave it.
-    if (host.variables.find(variable.name) != kNone || variable.name.ends_with('?')) continue;
+    const std::string_view name = story.view(variable.name);
+    if (host.variables.find(name) != kNone || variable.isInternal) continue;
     if (read == kNone) {
       diagnostics.warn("never-read", set != kNone ? set : variable.place,
-                       R"(Nothing reads ${}. If only the game does, list it under "host".)", {variable.name});
+                       R"(Nothing reads ${}. If only the game does, list it under "host".)", {name});
     } else if (set == kNone && variable.formula.empty()) {
       diagnostics.warn("never-set", read, R"(Nothing sets ${}. If the game does, list its values under "host".)",
-                       {variable.name});
+                       {name});
     }
   }
 }
 
 }  // namespace
 
-CheckReport check(const std::shared_ptr<const Story>& loaded, const std::optional<PlaytestOptions>& options) {
-  const Story& story = *loaded;
+CheckReport check(const LoadResult& loaded, const std::optional<PlaytestOptions>& options) {
+  const Story& story = *loaded.story;
   Diagnostics diagnostics;
-  const HostValues host = readHostValues(story, diagnostics);
+  const HostValues host = readHostValues(loaded, diagnostics);
   CheckReport report{.files = checkAssets(story, diagnostics)};
   checkVariables(story, host, diagnostics);
-  checkTranslations(story, diagnostics);
+  checkTranslations(story, loaded.files, diagnostics);
   const std::vector<uint8_t> connected = connectedNodes(story);
   reportLost(story, [&](Index node) { return connected[node] == 0; }, "unreachable", "Nothing leads to ", diagnostics);
 
   report.lines = std::ranges::count_if(story.nodes, &Node::hasText);
   if (options && !diagnostics.hasErrors()) {
-    const Playtest& result = report.playtest.emplace(playtest(loaded, host, *options));
+    const Playtest& result = report.playtest.emplace(playtest(loaded.story, host, *options));
     for (Index node = 0; node < story.nodes.size(); ++node)
-      report.linesReached += story.nodes[node].hasText() ? result.reached[node] : 0;
+      report.linesReached += story.nodes[node].hasText ? result.reached[node] : 0;
     // A step with no id leaves no mark, so nothing is known of it.
     const auto isNeverPlayed = [&](Index node) {
-      return connected[node] != 0 && result.reached[node] == 0 && story.nodes[node].hasId();
+      return connected[node] != 0 && result.reached[node] == 0 && story.nodes[node].hasId;
     };
     if (result.coverage == Playtest::Coverage::Complete)
       reportLost(story, isNeverPlayed, "never-played", "No play can reach ", diagnostics);
     report.findings = std::move(report.playtest->findings);
   }
-  for (Diagnostic& diagnostic : diagnostics.locate(story.files)) report.findings.push_back({std::move(diagnostic)});
+  for (Diagnostic& diagnostic : diagnostics.locate(story.sources)) report.findings.push_back({std::move(diagnostic)});
   return report;
 }
 

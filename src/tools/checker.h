@@ -25,6 +25,6 @@ struct CheckReport {
 };
 
 // Looks for what is likely wrong in a story that has loaded. With no options there is no playtest.
-CheckReport check(const std::shared_ptr<const Story>& story, const std::optional<PlaytestOptions>& options);
+CheckReport check(const LoadResult& loaded, const std::optional<PlaytestOptions>& options);
 
 }  // namespace palaver

@@ -4,23 +4,32 @@
 #include <string>
 #include <vector>
 
-#include "base/diagnostics.h"
+#include "story/story.h"
 
 namespace palaver {
 
-// How to play to a finding, in the terms of `palaver play`.
-struct Replay {
+// The player's moves, in the terms of `palaver play`.
+struct Route {
   // Each begins when the one before has ended.
   std::vector<std::string> starts;
   // Counted from 1 among the responses shown. Zero lets the time run out.
   std::vector<uint32_t> choices;
   // The lines at which the player walks out, counted from 1 over the whole play. Responses with no line count as one.
   std::vector<uint32_t> leaves;
-  // See StandIn.
-  std::vector<uint32_t> luck;
+};
+
+// How to play to a finding.
+struct Replay : Route {
+  // See ScriptedStandIn.
+  std::vector<uint32_t> outcomes;
   // The same in words.
   std::vector<std::string> steps;
 };
+
+// What a message calls a node: its text, or else its id.
+inline std::string_view labelOf(const Story& story, Index node) {
+  return story.textOf(node).empty() ? story.idOf(node) : story.textOf(node);
+}
 
 struct Finding {
   Diagnostic diagnostic;

@@ -25,7 +25,7 @@ Answers guessFunctions(const Story& story, const Relevance& relevance) {
   for (const bool needsType : {true, false}) {
     for (const Op& op : story.ops) {
       if (op.code != OpCode::HostCall) continue;
-      std::vector<Value>& guesses = answers.named(story.strings[op.operand]).values;
+      std::vector<Value>& guesses = answers.named(story.view(story.functions[op.operand].name)).values;
       if (guesses.empty() && (!needsType || relevance.hasWantedType(op))) guesses = relevance.guessesFor(op);
     }
   }
@@ -47,17 +47,18 @@ Answers guessVariables(const Story& story, const Relevance& relevance) {
   for (Index index = 0; index < story.variables.items.size(); ++index) {
     const Variable& variable = story.variables[index];
     if (variable.initial.type == Type::None && variable.formula.empty())
-      answers.named(variable.name).values = relevance.guessesFor(index);
+      answers.named(story.view(variable.name)).values = relevance.guessesFor(index);
   }
   return answers;
 }
 
 }  // namespace
 
-void writeFixedAnswers(JsonOutput& json, const Story& story) {
+void writeFixedAnswers(JsonOutput& json, const LoadResult& loaded) {
+  const Story& story = *loaded.story;
   // `check` reports these.
   Diagnostics problems;
-  const HostValues host = readHostValues(story, problems);
+  const HostValues host = readHostValues(loaded, problems);
   const Relevance relevance(story);
   JsonObject answers(json);
   writeAnswers(answers.key("functions"), guessFunctions(story, relevance), host.functions);

@@ -2,6 +2,8 @@
 
 #include "base/json_fields.h"
 
+#include <algorithm>
+
 namespace palaver {
 namespace {
 
@@ -62,13 +64,15 @@ class HostReader {
 
 }  // namespace
 
-HostValues readHostValues(const Story& story, Diagnostics& diagnostics) {
+HostValues readHostValues(const LoadResult& loaded, Diagnostics& diagnostics) {
   HostValues host;
-  for (const Index index : story.filesWithHost) {
+  for (const SourceFile& file : loaded.files) {
     JsonDocument document;
-    if (!document.parse(story.files[index].text(), story.files[index].start, diagnostics)) continue;
+    if (!std::ranges::binary_search(loaded.hostFiles, file.start) ||
+        !document.parse(file.text(), file.start, diagnostics))
+      continue;
     for (const JsonField& member : JsonField(document.root(), diagnostics).membersIfAny()) {
-      if (member.name() == "host") HostReader(story, host, diagnostics).read(member);
+      if (member.name() == "host") HostReader(*loaded.story, host, diagnostics).read(member);
     }
   }
   return host;

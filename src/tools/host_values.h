@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "base/diagnostics.h"
-#include "story/story.h"
+#include "base/text_store.h"
+#include "formats/loader.h"
 
 namespace palaver {
 
@@ -22,6 +22,7 @@ struct HostValues {
   TextStore names;
 };
 
-HostValues readHostValues(const Story& story, Diagnostics& diagnostics);
+// The load must have given a story.
+HostValues readHostValues(const LoadResult& loaded, Diagnostics& diagnostics);
 
 }  // namespace palaver

@@ -4,22 +4,22 @@
 #include <set>
 #include <vector>
 
-#include "tools/flow.h"
+#include "tools/reach.h"
 
 namespace palaver {
 namespace {
 
 template <typename Item>
-void writeNames(JsonOutput& json, const std::vector<Item>& items, std::string_view Item::* name) {
+void writeNames(JsonOutput& json, const Story& story, std::span<const Item> items, StringRef Item::* name) {
   JsonArray names(json);
-  for (const Item& item : items) names.add(item.*name);
+  for (const Item& item : items) names.add(story.view(item.*name));
 }
 
 void writeConversations(JsonOutput& json, const Story& story) {
   const JsonArray list(json);
   for (const Conversation& conversation : story.conversations.items) {
-    if (conversation.hidden) continue;
-    JsonObject(json).add("key", conversation.key).add("file", fileAt(story.files, conversation.place).name);
+    if (conversation.isRoutine()) continue;
+    JsonObject(json).add("key", story.view(conversation.key)).add("file", story.sources.fileAt(conversation.place));
   }
 }
 
@@ -27,8 +27,8 @@ void writeCharacters(JsonOutput& json, const Story& story) {
   const JsonArray list(json);
   for (const Character& character : story.characters.items) {
     JsonObject object(json);
-    object.add("id", character.id).add("color", orNull(character.color));
-    writeNames(object.key("faces"), character.faces, &Face::name);
+    object.add("id", story.view(character.id)).add("color", orNull(story.view(character.color)));
+    writeNames(object.key("faces"), story, character.faces.of(story.faces), &Face::name);
   }
 }
 
@@ -36,7 +36,7 @@ void writeVariables(JsonOutput& json, const Story& story) {
   const JsonArray list(json);
   for (const Variable& variable : story.variables.items) {
     JsonObject(json)
-        .add("name", variable.name)
+        .add("name", story.view(variable.name))
         .add("readOnly", !variable.formula.empty())
         .add("type", wordFor(kTypeNames, variable.initial.type));
   }
@@ -44,10 +44,7 @@ void writeVariables(JsonOutput& json, const Story& story) {
 
 std::set<std::string_view> actionsOf(const Story& story) {
   std::set<std::string_view> actions{kWaitAction};
-  for (const ActionProfile& action : story.actions.items) actions.insert(action.name);
-  for (const Effect& effect : story.effects) {
-    if (!story.listsActions && !nameOf(effect, story).empty()) actions.insert(nameOf(effect, story));
-  }
+  for (const ActionProfile& action : story.actions.items) actions.insert(story.view(action.name));
   return actions;
 }
 
@@ -57,13 +54,13 @@ class FileMap {
   FileMap(const Story& story, std::string_view file) : story_(story), boxOf_(story.nodes.size(), kNone) {
     std::vector<const Conversation*> own;
     for (const Conversation& conversation : story.conversations.items) {
-      if (!conversation.hidden && fileAt(story.files, conversation.place).name == file) own.push_back(&conversation);
+      if (!conversation.isRoutine() && story.sources.fileAt(conversation.place) == file) own.push_back(&conversation);
     }
     for (const Conversation* conversation : own) {
       if (own.size() > 1) boxes_.push_back({conversation, kNone, conversation->place});
       for (Index node = conversation->nodes.first; node < conversation->nodes.end(); ++node) {
         const Node& step = story.nodes[node];
-        const bool isShown = step.hasText() || !step.responses.empty();
+        const bool isShown = step.hasText || !step.responses.empty();
         if (own.size() == 1 && isShown) boxes_.push_back({conversation, node, step.place});
         if (own.size() > 1 || isShown) boxOf_[node] = nextIndex(boxes_) - 1;
       }
@@ -71,7 +68,6 @@ class FileMap {
   }
 
   void write(JsonOutput& json) const {
-    PositionFinder finder(story_.files);
     std::vector<uint8_t> passed(story_.nodes.size());
     const JsonArray list(json);
     for (const Box& box : boxes_) {
@@ -79,13 +75,15 @@ class FileMap {
       const auto steps = nodes.of(story_.nodes);
       const auto line = std::ranges::find_if(steps, &Node::hasText);
       const bool hasSpeaker = line != steps.end() && line->speaker < story_.characters.items.size();
-      const Position at = finder.find(box.place);
+      const Position at = story_.sources.find(box.place);
       JsonObject object(json);
-      object.add("conversation", box.conversation->key)
-          .add("element", orNull(box.node == kNone ? "" : steps.front().id));
+      object.add("conversation", story_.view(box.conversation->key))
+          .add("element", orNull(box.node == kNone ? "" : story_.idOf(box.node)));
       object.add("isResponse", box.node != kNone && steps.front().parent != kNone);
-      object.add("speaker", orNull(hasSpeaker ? story_.characters[line->speaker].id : ""));
-      object.add("text", line == steps.end() ? "" : line->text).add("line", at.line).add("column", at.column);
+      object.add("speaker", orNull(hasSpeaker ? story_.view(story_.characters[line->speaker].id) : ""));
+      object.add("text", line == steps.end() ? "" : story_.view(line->text))
+          .add("line", at.line)
+          .add("column", at.column);
       object.add("next", boxesAfter(nodes, passed));
     }
   }
@@ -127,10 +125,10 @@ void writeSurvey(JsonOutput& json, const Story& story, std::string_view mappedFi
   writeCharacters(survey.key("characters"), story);
   writeVariables(survey.key("variables"), story);
   survey.add("actions", actionsOf(story));
-  writeNames(survey.key("npcs"), story.npcs.items, &NpcProfile::id);
-  writeNames(survey.key("backgrounds"), story.backgrounds.items, &Asset::name);
-  writeNames(survey.key("sounds"), story.sounds.items, &Asset::name);
-  writeNames(survey.key("music"), story.tracks.items, &Track::name);
+  writeNames(survey.key("npcs"), story, std::span(story.npcs.items), &NpcProfile::id);
+  writeNames(survey.key("backgrounds"), story, std::span(story.backgrounds.items), &Asset::name);
+  writeNames(survey.key("sounds"), story, std::span(story.sounds.items), &Asset::name);
+  writeNames(survey.key("music"), story, std::span(story.tracks.items), &Track::name);
   FileMap(story, mappedFile).write(survey.key("map"));
 }
 

@@ -1,6 +1,10 @@
 #include "exercise.h"
 
-#include "runtime/typing.h"
+#include "runtime/presenting/typing.h"
+#include "story/image/image.h"
+#include "story/image/layout.h"
+
+#include <cstring>
 
 namespace palaver::fuzz {
 namespace {
@@ -31,7 +35,7 @@ void checkEvents(const Engine& engine, uint32_t& ticket, size_t& choices) {
 
 }  // namespace
 
-void playOn(Engine& engine) {
+void playOn(Engine& engine, bool isFromSource) {
   uint32_t ticket = 0;
   size_t choices = 1;
   for (size_t step = 0; step < 12 && engine.talk().isOpen(); ++step) {
@@ -40,8 +44,9 @@ void playOn(Engine& engine) {
     if (step == 3) {
       std::string saved;
       Restored restored;
-      require(engine.save(saved).ok() && engine.restore(saved, restored).ok());
-      require(restored.outcome == Restored::Outcome::Resumed);
+      require(engine.save(saved).ok());
+      const bool resumes = engine.restore(saved, restored).ok() && restored.outcome == Restored::Outcome::Resumed;
+      require(resumes || !isFromSource);
     } else if (step == 7) {
       require(engine.back(went).ok());
     } else if (engine.talk().waiting() == Waiting::Choice) {
@@ -63,20 +68,40 @@ void loadAndPlay(std::initializer_list<std::pair<std::string, std::string_view>>
   for (const Diagnostic& diagnostic : loaded.diagnostics) require(isText(diagnostic.message) && diagnostic.line > 0);
   if (!loaded.story) return require(!loaded.diagnostics.empty());
 
+  // Whatever a reader makes must pass the validator, and come back from its image unchanged.
+  const std::string image = writeImage(*loaded.story);
+  std::shared_ptr<const Story> read;
+  require(readImage(image, read).ok() && writeImage(*read) == image);
+  playStory(loaded.story, true);
+}
+
+void playStory(const std::shared_ptr<const Story>& story, bool isFromSource) {
   Engine engine;
-  require(engine.setStory(loaded.story).ok());
-  static_cast<void>(engine.setLanguage(loaded.story->languages.back().tag));
-  const auto& conversations = loaded.story->conversations.items;
-  for (size_t index = 0; index < std::min<size_t>(conversations.size(), 4); ++index) {
-    if (engine.start(conversations[index].key).ok()) playOn(engine);
+  require(engine.setStory(story).ok());
+  static_cast<void>(engine.setLanguage(story->view(story->languages.back().tag)));
+  for (Index index = 0; index < std::min<size_t>(story->conversations.items.size(), 4); ++index) {
+    if (engine.start(story->keyOf(index)).ok()) playOn(engine, isFromSource);
   }
-  for (const NpcProfile& profile : loaded.story->npcs.items) {
+  for (const NpcProfile& profile : story->npcs.items) {
     Index npc = kNone;
-    require(engine.addNpc({.id = std::string(profile.id)}, npc).ok());
+    require(engine.addNpc({.id = std::string(story->view(profile.id))}, npc).ok());
   }
   require(engine.movePlayer({}).ok());
-  for (size_t tick = 0; tick < 6 && !loaded.story->routines.empty(); ++tick) require(engine.tick(9000).ok());
-  require(engine.setStory(loaded.story).ok());
+  for (size_t tick = 0; tick < 6 && !story->routines.empty(); ++tick) require(engine.tick(9000).ok());
+  require(engine.setStory(story).ok() || !isFromSource);
+}
+
+bool playAsImage(std::string bytes) {
+  if (bytes.size() >= sizeof(ImageHeader)) {
+    const ImageHeader header{.version = kImageVersion,
+                             .size = nextIndex(bytes),
+                             .checksum = checksumOf(std::string_view(bytes).substr(sizeof(ImageHeader)))};
+    std::memcpy(bytes.data(), &header, sizeof(header));
+  }
+  std::shared_ptr<const Story> story;
+  if (!readImage(bytes, story).ok()) return false;
+  playStory(story, false);
+  return true;
 }
 
 }  // namespace palaver::fuzz

@@ -53,7 +53,7 @@ TEST_CASE("line endings, comments and layout do not change a screenplay's ids") 
   const auto ids = [](std::string_view text) {
     std::string joined;
     const auto story = storyOf(text, "a.talk");
-    for (const Node& node : story->nodes) joined += fill("{} ", {node.id});
+    for (const Node& node : story->nodes) joined += fill("{} ", {story->view(node.id)});
     return joined;
   };
   CHECK(ids("if $c == \"#f\" then $c = \"#0\" # dark\r\n\t- “a” #line:x\r\nend\r\n") ==

@@ -49,7 +49,7 @@ TEST_CASE("The playtester finds a fault and a trap whether or not its search fin
   for (const auto coverage : {Playtest::Coverage::Complete, Playtest::Coverage::OutOfMoves}) {
     // With debts allowed, the coins have no end of values.
     if (coverage != Playtest::Coverage::Complete) text.replace(text.find("> 0"), 3, "< 9");
-    const CheckReport report = check(storyOf(text), PlaytestOptions{.moves = 10'000});
+    const CheckReport report = check(load(text), PlaytestOptions{.moves = 10'000});
     std::string codes;
     for (const Finding& finding : report.findings) codes += fill("{} ", {finding.diagnostic.code});
     CHECK(codes == "invalid-number trap ");

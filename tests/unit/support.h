@@ -6,6 +6,7 @@
 
 #include "formats/loader.h"
 #include "runtime/engine.h"
+#include "story/image/image.h"
 
 namespace palaver::test {
 
@@ -13,6 +14,14 @@ inline LoadResult load(std::string_view text, std::string_view name = "a.json") 
   Loader loader;
   loader.addFile(name, text);
   return loader.load();
+}
+
+// The story as it is once its image has been written and read again.
+inline std::shared_ptr<const Story> throughImage(const Story& story) {
+  std::shared_ptr<const Story> read;
+  const Status status = readImage(writeImage(story), read);
+  if (!status.ok()) FAIL(status.refusal().message);
+  return read;
 }
 
 inline std::shared_ptr<const Story> storyOf(std::string_view text, std::string_view name = "a.json") {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <bit>
+#include <catch2/generators/catch_generators.hpp>
 #include <vector>
 
 #include "base/json.h"
@@ -28,7 +29,7 @@ Value parseValue(const std::vector<std::string>& words, size_t first) {
 // tests/transcripts/README.md describes the format.
 class Player {
  public:
-  explicit Player(const std::filesystem::path& path) {
+  Player(const std::filesystem::path& path, bool usesImage) : usesImage_(usesImage) {
     std::ifstream input(path);
     std::string section;
     std::vector<std::string> loadedFirst;
@@ -108,7 +109,7 @@ class Player {
     Loader loader;
     for (const std::string& name : names) loader.addFile(name, sections_.at(name));
     const LoadResult result = loader.load(engine_.signatures());
-    if (result.story) REQUIRE(engine_.setStory(result.story).ok());
+    if (result.story) REQUIRE(engine_.setStory(usesImage_ ? throughImage(*result.story) : result.story).ok());
     printEvents();
     for (const Diagnostic& diagnostic : result.diagnostics) print(ErrorEvent{diagnostic});
     return result.status();
@@ -155,7 +156,7 @@ class Player {
            << (actor.speaking ? "*" : "");
     }
     if (!view.musicUrl.empty()) out_ << " music=" << view.musicUrl << (view.musicPaused ? " paused" : "");
-    for (const Asset& sound : stage.sounds) out_ << " sound=" << sound.name;
+    for (const AssetView& sound : stage.sounds) out_ << " sound=" << sound.name;
     out_ << '\n';
     if (stage.ticket != 0) quickTicket_ = stage.ticket;
   }
@@ -172,6 +173,7 @@ class Player {
          << problem.line << ':' << problem.column << '\n';
   }
 
+  bool usesImage_;
   std::map<std::string, std::string> sections_;
   Engine engine_{std::bit_cast<uint64_t>(1.0)};
   uint32_t quickTicket_ = 0;
@@ -182,12 +184,14 @@ class Player {
 
 }  // namespace
 
-TEST_CASE("every transcript plays as written") {
+TEST_CASE("every transcript plays as written, from its sources and from its image") {
+  const bool usesImage = GENERATE(false, true);
+  CAPTURE(usesImage);
   size_t played = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(PALAVER_TESTS_FOLDER "/transcripts")) {
     if (entry.path().extension() != ".txt") continue;
     INFO(entry.path().string());
-    Player player(entry.path());
+    Player player(entry.path(), usesImage);
     CHECK(player.play() == player.expected());
     ++played;
   }

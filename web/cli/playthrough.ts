@@ -1,5 +1,5 @@
 import type { Choice, Fault, Line, Value } from 'palaver';
-import { type Move, ReplayWalk, type Workbench } from 'palaver/tools';
+import type { Move, RouteWalk, Workbench } from 'palaver/tools';
 import { counted, parseValue } from '../tools/text.js';
 import { UsageError } from './errors.js';
 import type { Script } from './play-command.js';
@@ -41,7 +41,7 @@ function defaultKey(keys: string[]): string {
 /** A play of a loaded story with no game, and all that has happened in it. */
 export class Playthrough {
   readonly entries: Entry[] = [];
-  readonly walk: ReplayWalk;
+  readonly walk: RouteWalk;
   readonly #engine: Workbench;
   #choices: Choice[] = [];
 
@@ -49,7 +49,7 @@ export class Playthrough {
     this.#engine = engine;
     const keys = engine.conversations;
     const starts = script.starts.length > 0 ? script.starts.map((key) => findKey(key, keys)) : [defaultKey(keys)];
-    this.walk = new ReplayWalk(engine, { ...script, starts });
+    this.walk = engine.walk({ ...script, starts });
     engine.rehearse(script.luck);
     for (const setting of script.settings) applySetting(engine, setting);
 

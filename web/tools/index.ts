@@ -8,7 +8,7 @@ export { PalaverError } from '../engine/errors.js';
 export { heapBytesInUse } from '../engine/index.js';
 export { applyChanges, type SpeechDocument } from './document.js';
 export type * from './document-types.js';
-export { type Move, playReplay, ReplayWalk, type Route } from './replay.js';
+
 export type * from './types.js';
 export type { Workbench } from './workbench.js';
 

@@ -14,6 +14,22 @@ export interface Replay {
   steps: string[];
 }
 
+export type Route = Omit<Replay, 'steps' | 'luck'>;
+
+/** A choice is numbered as in a `Replay`. */
+export type Move = { kind: 'start'; key: string } | { kind: 'choose'; choice: number } | { kind: 'advance' | 'leave' };
+
+/** Follows a route move by move, and notes the one that is played, since a caller may make moves of its own. */
+export interface RouteWalk {
+  /** The route's next move. Null where it has none, or while the story waits for the game. */
+  readonly next: Move | null;
+  readonly played: Route;
+  /** What the route still holds. */
+  readonly remaining: Route;
+  /** If the engine refuses the move, it throws, and nothing is noted. */
+  make(move: Move): void;
+}
+
 export interface Finding extends Diagnostic {
   replay?: Replay;
 }

@@ -6,8 +6,18 @@ import { writeFiles } from '../engine/files.js';
 import type { StoryFiles } from '../engine/types.js';
 
 import { SpeechDocument } from './document.js';
-import { playReplay } from './replay.js';
-import type { CheckOptions, FixedAnswers, NewEntry, OldEntry, Replay, Report, Survey } from './types.js';
+import { beginWalk } from './replay.js';
+import type {
+  CheckOptions,
+  FixedAnswers,
+  NewEntry,
+  OldEntry,
+  Replay,
+  Report,
+  Route,
+  RouteWalk,
+  Survey,
+} from './types.js';
 
 /** An engine with the writer's tools. */
 export class Workbench extends Engine {
@@ -87,6 +97,22 @@ export class Workbench extends Engine {
     return this.#session.fixedAnswers();
   }
 
+  /** Begins to follow a route, in place of any walk before. Nothing is played until the walk makes a move. */
+  walk(route: Route): RouteWalk {
+    return beginWalk(this.#channel, route);
+  }
+
+  /** Notes the moves from now on, for `retrace`, and forgets any that were noted. */
+  logMoves(): void {
+    this.#session.logMoves();
+  }
+
+  /** Makes the last move again, which after a reload leads to the line that has taken the place of the one that showed. */
+  retrace(): void {
+    let call = 0;
+    while (this.#channel.run((session) => session.retrace(call))) call++;
+  }
+
   /**
    * Plays to a finding on the loaded story, which has not been played yet. It stops where the replay's choices run out.
    * Its actions need no handlers, and from now on `wait` takes no time.
@@ -96,7 +122,8 @@ export class Workbench extends Engine {
     this.defineAction('wait', () => {});
     const stopStandingIn = this.observeActions((_action, respondWith) => respondWith());
     try {
-      playReplay(this, replay);
+      const walk = this.walk(replay);
+      for (let move = walk.next; move; move = walk.next) walk.make(move);
     } finally {
       stopStandingIn();
     }

@@ -37,7 +37,15 @@ EMSCRIPTEN_BINDINGS(tools) {
       .function("isOtherJson", method<&ToolSession::isOtherJson>())
       .function("updateStrings(entries)", method<&ToolSession::updateStrings, "import('palaver/tools').NewEntry[]">())
       .function("fixedAnswers", method<&ToolSession::fixedAnswers, "import('palaver/tools').FixedAnswers">())
-      .function("rehearse(luck)", method<&ToolSession::rehearse>());
+      .function("writeImage", method<&ToolSession::writeImage>())
+      .function("rehearse(luck)", method<&ToolSession::rehearse>())
+      .function("beginWalk(starts, choices, leaves)", method<&ToolSession::beginWalk>())
+      .function("nextMove", method<&ToolSession::nextMove, "import('palaver/tools').Move | null">())
+      .function("makeMove(kind, key, choice)", method<&ToolSession::makeMove>())
+      .function("playedRoute", method<&ToolSession::playedRoute, "import('palaver/tools').Route">())
+      .function("remainingRoute", method<&ToolSession::remainingRoute, "import('palaver/tools').Route">())
+      .function("logMoves", method<&ToolSession::logMoves>())
+      .function("retrace(call)", method<&ToolSession::retrace>());
 
   // A document has no events, and calls no function of the game's.
   using RefusalCallback = Typed<"import('web/engine/callbacks.js').Refusals">;

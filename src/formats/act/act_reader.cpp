@@ -21,14 +21,14 @@ std::string_view stringAt(JsonValue entry, const char* key) {
 class ActReader {
  public:
   ActReader(StoryBuilder& builder, Range nodes)
-      : builder_(builder), story_(builder.story), nodes_(nodes), nameless_(story_.characters.intern("")) {}
+      : builder_(builder), story_(builder.story), nodes_(nodes), nameless_(builder.namelessCharacter()) {}
 
   // An entry may point to the one after it, so all are named before any is read.
   void nameEntry(Index node, JsonValue entry) {
     const std::optional<JsonValue> text = entry.find("text");
     if (text && text->is(JsonType::String)) readNodeText(node, Scanner(*text), builder_);
-    const bool hasText = builder_.node(node).hasText();
-    builder_.nameByContent(node, hasText ? builder_.node(node).text : stringAt(entry, "action"), entry.place());
+    const bool hasText = builder_.node(node).hasText;
+    builder_.nameByContent(node, hasText ? story_.textOf(node) : stringAt(entry, "action"), entry.place());
     if (!entry.is(JsonType::Object)) {
       builder_.diagnostics.error("wrong-type", entry.place(), R"(An act's entry should be like { "text": "Hi." }.)");
     } else if ((!text || text->is(JsonType::Null)) && stringAt(entry, "action").empty() &&
@@ -49,10 +49,10 @@ class ActReader {
         box_ = kBoxes[position];
         side_ = kSides[position];
       } else if (field.is("face")) {
-        builder_.delivery(node).face = indexIn(field);
+        builder_.delivery(node).face = builder_.keep(indexIn(field));
         builder_.delivery(node).facePlace = field.value.place();
       } else if (field.is("sound")) {
-        builder_.delivery(node).voice = indexIn(field);
+        builder_.delivery(node).voice = builder_.keep(indexIn(field));
         builder_.delivery(node).voicePlace = field.value.place();
       } else if (field.is("action")) {
         if (!field.string().empty()) action = field.value;
@@ -98,8 +98,8 @@ class ActReader {
     if (nextAct) {
       builder_.addNextStart(nextAct->string(), std::nullopt, nextAct->place());
     } else if (isLast ? hasClosed_ : closes) {
-      const std::string_view resumeAt = builder_.node(isLast ? nodes_.first : node + 1).id;
-      builder_.addNextStart(builder_.conversation().key, resumeAt, builder_.node(node).place);
+      const std::string_view resumeAt = story_.idOf(isLast ? nodes_.first : node + 1);
+      builder_.addNextStart(builder_.conversationKey(), resumeAt, builder_.node(node).place);
       hasClosed_ = true;
     } else if (!isLast) {
       builder_.node(node).next = node + 1;

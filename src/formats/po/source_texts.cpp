@@ -14,19 +14,19 @@ Named<SourceText> listSourceTexts(const Story& story, TextStore& store) {
     texts.named(kept) = {kept, text, pieces, slot, node};
   };
   for (const Character& character : story.characters.items) {
-    add(fill("name:{}", {character.id}), character.shownName(), character.namePieces, story.slotOfName(character),
-        kNone);
+    add(fill("name:{}", {story.view(character.id)}), story.view(character.shownName()), character.namePieces,
+        story.slotOfName(character), kNone);
   }
   for (Index index = 0; index < story.nodes.size(); ++index) {
     const Node& node = story.nodes[index];
     const Logic& logic = story.logicOf(index);
-    if (!node.hasText() || story.deliveryOf(index).shadowOf != kNone) continue;
+    if (!node.hasText || story.deliveryOf(index).shadowOf != kNone) continue;
     const bool isThroughParent = !node.idIsOwn && node.parent != kNone;
     const std::string key =
-        fill("{}/{}{}{}", {story.conversations[node.conversation].key,
-                           isThroughParent ? story.nodes[node.parent].id : "", isThroughParent ? "/" : "", node.id});
-    add(key, node.text, logic.text, index, index);
-    add(fill("{}:locked", {key}), logic.lockedText, logic.lockedReason, story.slotOfReason(index), index);
+        fill("{}/{}{}{}", {story.keyOf(node.conversation), isThroughParent ? story.idOf(node.parent) : "",
+                           isThroughParent ? "/" : "", story.idOf(index)});
+    add(key, story.textOf(index), logic.text, index, index);
+    add(fill("{}:locked", {key}), story.view(logic.lockedText), logic.lockedReason, story.slotOfReason(index), index);
   }
   return texts;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text_store.h"
 #include "story/story.h"
 
 namespace palaver {

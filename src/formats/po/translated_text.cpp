@@ -13,14 +13,14 @@ bool isAlwaysMarkup(std::string_view name) {
 }
 
 // Tags that were left open, or that the parser could only take for prose.
-size_t countLooseTags(std::span<const Piece> pieces) {
+size_t countLooseTags(const Story& story, std::span<const Piece> pieces) {
   size_t open = 0;
   size_t stray = 0;
   for (const Piece& piece : pieces) {
     if (piece.kind == PieceKind::Open) ++open;
     if (piece.kind == PieceKind::Close) open = piece.text.empty() || open == 0 ? 0 : open - 1;
     // The parser starts a new piece at each bracket.
-    Scanner text(piece.text, 0);
+    Scanner text(story.view(piece.text), 0);
     if (piece.kind != PieceKind::Literal || !(text.take("[") || text.take("<"))) continue;
     if (text.take("/") || isAlwaysMarkup(text.takeName())) ++stray;
   }
@@ -28,31 +28,36 @@ size_t countLooseTags(std::span<const Piece> pieces) {
 }
 
 std::string_view nameIn(const Story& story, const Op& op) {
-  if (op.code == OpCode::Variable) return story.variables[op.operand].name;
+  if (op.code == OpCode::Variable) return story.view(story.variables[op.operand].name);
+  if (op.code == OpCode::HostCall) return story.view(story.functions[op.operand].name);
   if (op.code == OpCode::Builtin) return kBuiltins[op.operand].name;
-  return op.code == OpCode::String || op.code == OpCode::HostCall ? story.strings[op.operand] : "";
+  return op.code == OpCode::String ? story.view(story.strings[op.operand]) : "";
 }
 
 // A translation is parsed into a story of its own, so that it can add no variable, action or type to the real one.
 // Only its words are then carried over, tied to the source's own expressions and actions.
-class Graft {
+class TranslationParser {
  public:
-  Graft(const SourceText& source, StoryBuilder& builder) : builder_(builder), story_(builder.story), source_(source) {}
+  TranslationParser(const SourceText& source, StoryBuilder& builder)
+      : builder_(builder), story_(builder.story), source_(source) {}
 
   // Returns what is wrong, if anything.
   std::string_view read(std::string_view text, Place place) {
     Diagnostics problems;
     StoryBuilder parser(draft_, problems);
-    if (source_.node != kNone) parser.dialect = dialectOf(fileAt(story_.files, story_.nodes[source_.node].place));
-    readPieces(Scanner(text, place), parser);
-    if (problems.hasErrors() || countLooseTags(draft_.pieces) > countLooseTags(original()))
+    if (source_.node != kNone) parser.dialect = dialectOf(story_.sources.fileAt(story_.nodes[source_.node].place));
+    readPieces(Scanner(text, place), parser.keep(text), parser);
+    if (problems.hasErrors() || countLooseTags(draft_, draft_.pieces) > countLooseTags(story_, original()))
       return "has a tag or a placeholder that is misspelt or not closed";
     if (!keepsValues()) return "leaves out a {placeholder} of the source";
     if (!tieActions()) return "must have the source's actions, in their order";
     for (Piece& piece : draft_.pieces) {
       if (!piece.value.empty() && !tieValue(piece.value)) return "has a {placeholder} that the source lacks";
     }
-    for (const Piece& piece : draft_.pieces) story_.pieces.push_back(piece);
+    for (Piece piece : draft_.pieces) {
+      piece.text = builder_.keep(draft_.view(piece.text));
+      story_.pieces.push_back(piece);
+    }
     return {};
   }
 
@@ -107,26 +112,26 @@ class Graft {
   bool tieValue(Expression& value) {
     const Op& op = draft_.ops[value.first];
     if (const auto constant = draft_.constantString(value)) {
-      value = builder_.addString(story_.store.keep(*constant), op.place);
+      value = builder_.addString(*constant, op.place);
       return true;
     }
     // Of two alike, such as two rolls of a die, the first is tied to the first.
-    Expression twin;
+    Expression match;
     for (const Piece& written : original()) {
       if (!isSame(value, written.value)) continue;
-      twin = written.value;
+      match = written.value;
       bool isTaken = false;
-      for (const Index first : taken_) isTaken |= first == twin.first;
+      for (const Index first : taken_) isTaken |= first == match.first;
       if (!isTaken) break;
     }
     // A language may need to know more than the source does, such as the player's gender.
-    if (twin.empty() && value.count == 1 && op.code == OpCode::Variable) {
+    if (match.empty() && value.count == 1 && op.code == OpCode::Variable) {
       const Index variable = story_.variables.find(nameIn(draft_, op));
-      if (variable != kNone) twin = builder_.addOp({.code = op.code, .operand = variable, .place = op.place});
+      if (variable != kNone) match = builder_.addOp({.code = op.code, .operand = variable, .place = op.place});
     }
-    taken_.push_back(twin.first);
-    value = twin;
-    return !twin.empty();
+    taken_.push_back(match.first);
+    value = match;
+    return !match.empty();
   }
 
   StoryBuilder& builder_;
@@ -141,13 +146,13 @@ class Graft {
 Range readTranslatedText(const PoEntry& entry, const SourceText& source, StoryBuilder& builder) {
   Story& story = builder.story;
   const Index first = nextIndex(story.pieces);
-  const std::string_view text = story.store.keep(entry.translation);
+  const std::string_view text = entry.translation;
   std::string_view problem;
   // Most lines are plain in both languages, and need no story of their own.
   if (source.pieces.empty() && !hasAny(text, "[{\\<")) {
-    story.pieces.push_back({.text = text});
+    story.pieces.push_back({.text = builder.keep(text)});
   } else {
-    problem = Graft(source, builder).read(text, entry.place);
+    problem = TranslationParser(source, builder).read(text, entry.place);
   }
   if (!problem.empty()) {
     builder.diagnostics.warn("broken-translation", entry.place, "This translation {}. The source shows instead.",

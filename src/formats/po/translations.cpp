@@ -8,8 +8,8 @@ namespace {
 // Several files may share a language.
 Index internLanguage(Story& story, std::string_view tag) {
   Index index = 0;
-  while (index < story.languages.size() && !equalsIgnoringCase(story.languages[index].tag, tag)) ++index;
-  if (index == story.languages.size()) story.languages.emplace_back(story.store.keep(tag));
+  while (index < story.languages.size() && !equalsIgnoringCase(story.view(story.languages[index].tag), tag)) ++index;
+  if (index == story.languages.size()) story.languages.emplace_back(story.pool.add(tag));
   return index;
 }
 
@@ -25,26 +25,29 @@ void readTranslation(const SourceFile& file, const Named<SourceText>& texts, Sto
   if (language == kSourceLanguage) {
     return builder.diagnostics.warn("po-language", file.start,
                                     R"(The header needs a "Language: …" other than the story's "language", {}.)",
-                                    {story.languages[kSourceLanguage].tag});
+                                    {story.view(story.languages[kSourceLanguage].tag)});
   }
   // Each language has room for every text, which is small beside a part.
   constexpr size_t kSlotsToAPart = 32;
   if (builder.diagnostics.isOverfull(story.slotCount() / kSlotsToAPart * language, file.start)) return;
-  std::vector<Range>& translated = story.languages[language].texts;
-  translated.resize(story.slotCount());
+  Range& translated = story.languages[language].texts;
+  if (translated.empty()) {
+    translated = {nextIndex(story.translations), static_cast<Index>(story.slotCount())};
+    story.translations.resize(translated.end());
+  }
   for (PoEntry entry; !builder.isOverfull(file.start) && reader.next(entry);) {
     const Index found = texts.find(entry.context);
     if (found == kNone || entry.fuzzy || entry.translation.empty() || entry.source != texts[found].text) continue;
-    translated[texts[found].slot] = readTranslatedText(entry, texts[found], builder);
+    story.translations[translated.first + texts[found].slot] = readTranslatedText(entry, texts[found], builder);
   }
 }
 
 }  // namespace
 
-void readTranslations(StoryBuilder& builder) {
+void readTranslations(const std::vector<SourceFile>& files, StoryBuilder& builder) {
   TextStore keys;
   Named<SourceText> texts;
-  for (const SourceFile& file : builder.story.files) {
+  for (const SourceFile& file : files) {
     if (!isTranslation(file)) continue;
     if (texts.items.empty()) texts = listSourceTexts(builder.story, keys);
     readTranslation(file, texts, builder);

@@ -73,7 +73,7 @@ class SceneReader {
       if (const std::string_view id = field.string(); !id.empty())
         step.move.character = builder_.useCharacter(id, place);
     } else if (field.is("expression")) {
-      step.face = {.kind = DirectionKind::Face, .name = field.keyOrEmpty(), .place = place};
+      step.face = {.kind = DirectionKind::Face, .name = builder_.keep(field.keyOrEmpty()), .place = place};
     } else if (field.is("side")) {
       step.move.side = field.oneOf(kSides);
       step.move.place = place;
@@ -81,7 +81,7 @@ class SceneReader {
       step.move.kind = field.oneOf(kAnimations);
       step.move.place = place;
     } else if (field.is("background")) {
-      step.background = {.kind = DirectionKind::Background, .name = field.keyOrEmpty(), .place = place};
+      step.background = {.kind = DirectionKind::Background, .name = builder_.keep(field.keyOrEmpty()), .place = place};
     } else if (field.is("transition")) {
       step.fade = {field.oneOf(kTransitions)};
     } else if (field.is("choices")) {
@@ -133,7 +133,7 @@ class SceneReader {
           field.ignore();
         }
       }
-      if (!builder_.node(response).hasText() && item.value.is(JsonType::Object)) {
+      if (!builder_.node(response).hasText && item.value.is(JsonType::Object)) {
         diagnostics_.error("missing-text", item.value.place(), R"(This choice needs a "label".)");
       }
       builder_.nameResponse(response, item.value.place());

@@ -48,7 +48,7 @@ class Parser {
     statement.source = trim(typed.substr(0, lexer_.commentAt > start ? lexer_.commentAt - start : typed.size()));
     statement.parts = since(firstPart, script_.parts);
     // What follows `Name;`, `then`, `do` or `else` on its line is a statement of its own.
-    const bool opensMore = statement.kind == Kind::Floor || statement.kind == Kind::Else || lexer_.tookThen;
+    const bool opensMore = statement.kind == Kind::Speaker || statement.kind == Kind::Else || lexer_.tookThen;
     if (!lexer_.atLineEnd() && lexer_.scanner.peek() != ';' && !opensMore) {
       lexer_.fail(lexer_.scanner.place(),
                   R"(The statement should end here. A quotation mark inside text is written \".)");
@@ -70,12 +70,12 @@ class Parser {
     if (const std::optional<Kind> keyword = meaningOf(kKeywords, word)) return *keyword;
     passName();
     statement.name = lexer_.scanner.from(start);
-    if (!word.empty() && lexer_.take(";")) return Kind::Floor;
+    if (!word.empty() && lexer_.take(";")) return Kind::Speaker;
     NearestName nearest(word);
     for (const Keyword<Kind>& keyword : kKeywords) nearest.consider(keyword.word);
     lexer_.fail(statement.place, R"(This is not a statement. A line is written - "Hello.", and a speaker Name;.{?})",
                 {word.empty() ? "" : nearest.best()});
-    return Kind::Floor;
+    return Kind::Speaker;
   }
 
   // The rest of a name such as Mary-Ann, O'Neil or Dr.Moss.
@@ -102,7 +102,7 @@ class Parser {
         return;
       case Kind::Else:
       case Kind::End:
-      case Kind::Floor: return;
+      case Kind::Speaker: return;
       default: return add(lexer_.takeExpression());
     }
   }

@@ -20,7 +20,8 @@ enum class Kind : uint8_t {
   End,
   Action,
   Jump,
-  Floor,
+  // `Name;`
+  Speaker,
   Assignment,
 };
 

@@ -47,7 +47,7 @@ class Lowering {
   void lower(const Statement& statement) {
     switch (statement.kind) {
       case Kind::Speakers: return;
-      case Kind::Floor:
+      case Kind::Speaker:
       case Kind::Got:
       case Kind::With:
       case Kind::Scene: return direct(statement);
@@ -79,7 +79,7 @@ class Lowering {
   void addAction(const Statement& statement) {
     const Index first = nextIndex(story_.words);
     if (!statement.name.empty()) {
-      story_.words.push_back({builder_.addString(statement.name, statement.namePlace), statement.name});
+      story_.words.push_back({builder_.addString(statement.name, statement.namePlace), builder_.keep(statement.name)});
       for (const Scanner& argument : partsOf(statement)) story_.words.push_back({valueOf(argument)});
     }
     builder_.addEffect({.kind = EffectKind::Action, .parts = since(first, story_.words), .place = statement.namePlace});
@@ -87,14 +87,15 @@ class Lowering {
 
   // Directions in a row are one step, which the line after them takes as its own.
   void direct(const Statement& statement) {
-    Direction direction{.kind = DirectionKind::Background, .name = statement.name, .place = statement.namePlace};
-    if (statement.kind == Kind::Floor) {
+    Direction direction{
+        .kind = DirectionKind::Background, .name = builder_.keep(statement.name), .place = statement.namePlace};
+    if (statement.kind == Kind::Speaker) {
       named_ = findName(cast_, statement.name);
       if (*named_ == kNone) {
         error("unknown-speaker", statement.place, "{q} is not among the speakers %w(…).{?}",
               {statement.name, builder_.diagnostics.suggest(cast_, statement.name)});
       }
-      direction = {.kind = DirectionKind::Floor, .place = statement.place};
+
     } else if (statement.kind != Kind::Scene) {
       direction.kind = statement.kind == Kind::Got ? DirectionKind::Face : DirectionKind::PassingFace;
       if (!named_)
@@ -108,6 +109,7 @@ class Lowering {
       directing_ = &statement;
       firstDirection_ = nextIndex(story_.directions);
     }
+    if (statement.kind == Kind::Speaker) return builder_.addDefaultSpeaker(direction.character, statement.place);
     story_.directions.push_back(direction);
   }
 
@@ -129,10 +131,10 @@ class Lowering {
   void speak(const Statement& statement) {
     const Index node = append(statement.place);
     const std::span<const Scanner> parts = partsOf(statement);
-    builder_.node(node).speaker = kFloorHolder;
+    builder_.node(node).speaker = kDefaultSpeaker;
     giveDirections(node);
     readNodeText(node, parts.front(), builder_);
-    name(node, statement, builder_.node(node).text);
+    name(node, statement, story_.textOf(node));
     if (statement.kind != Kind::Asks) return;
 
     const Place place = statement.place;
@@ -234,7 +236,7 @@ class Lowering {
   // The node that the next statement follows.
   Index tail_;
   std::vector<Block> blocks_;
-  // Who was last given the floor, if that is certain. kNone for someone undeclared.
+  // Who was last named as the speaker, if that is certain. kNone for someone undeclared.
   std::optional<Index> named_;
   // The first of the directions that no node has yet.
   const Statement* directing_ = nullptr;
@@ -244,7 +246,7 @@ class Lowering {
 }  // namespace
 
 void readScreenplay(const SourceFile& file, StoryBuilder& builder) {
-  const screenplay::Script script = screenplay::parse(file, builder.story.store, builder.diagnostics);
+  const screenplay::Script script = screenplay::parse(file, builder.scratch, builder.diagnostics);
   builder.dialect = Dialect::Screenplay;
   builder.beginConversation(file);
   Lowering(script, builder).run();

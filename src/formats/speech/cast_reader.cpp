@@ -9,7 +9,7 @@ constexpr int32_t kMostCells = 1024;
 constexpr Keywords<bool, 2> kFacesLeft{{{"right", false}, {"left", true}}};
 
 Asset readAsset(std::string_view name, const JsonField& field, StoryBuilder& builder) {
-  return {name, resolveUrl(builder.story, field.string(), field.value.place()), field.value.place()};
+  return {builder.keep(name), resolveUrl(builder.story, field.string(), field.value.place()), field.value.place()};
 }
 
 // An object's members, or a list's items, which go by their numbers.
@@ -17,28 +17,28 @@ JsonFields entriesOf(const JsonField& field) {
   return field.value.is(JsonType::Array) ? field.items() : field.members();
 }
 
-std::string_view nameOf(const JsonField& entry, const JsonField& owner, uint32_t number, StoryBuilder& builder) {
-  return owner.value.is(JsonType::Array) ? builder.story.store.keep(formatNumber(number)) : entry.name();
+std::string nameOf(const JsonField& entry, const JsonField& owner, uint32_t number) {
+  return owner.value.is(JsonType::Array) ? formatNumber(number) : std::string(entry.name());
 }
 
 void readAssets(const JsonField& field, Named<Asset>& assets, StoryBuilder& builder) {
   uint32_t number = 0;
   for (const JsonField& entry : entriesOf(field)) {
-    const std::string_view name = nameOf(entry, field, number++, builder);
-    assets.named(name) = readAsset(name, entry, builder);
+    const std::string name = nameOf(entry, field, number++);
+    builder.named(assets, name) = readAsset(name, entry, builder);
   }
 }
 
 void readFaces(const JsonField& field, Character& character, StoryBuilder& builder) {
   uint32_t number = 0;
   for (const JsonField& entry : entriesOf(field)) {
-    Face face{.name = nameOf(entry, field, number++, builder), .place = entry.value.place()};
+    Face face{.name = builder.keep(nameOf(entry, field, number++)), .place = entry.value.place()};
     if (entry.value.is(JsonType::Number)) {
       face.cell = entry.integer(0, (kMostCells * kMostCells) - 1);
     } else {
       face.url = readAsset({}, entry, builder).url;
     }
-    character.faces.push_back(face);
+    StoryBuilder::append(character.faces, builder.story.faces, face);
   }
 }
 
@@ -74,27 +74,29 @@ void readBlip(const JsonField& blip, Character& character, StoryBuilder& builder
   }
 }
 
-void checkCells(const Character& character, Diagnostics& diagnostics) {
-  for (const Face& face : character.faces) {
+void checkCells(const Character& character, StoryBuilder& builder) {
+  for (const Face& face : character.faces.of(builder.story.faces)) {
     if (!face.url.empty() || (!character.sheet.url.empty() && face.cell < character.columns * character.rows)) continue;
-    diagnostics.error("unknown-face", face.place, R"(A face is an image's address, or a cell of the "sheet" from 0.)");
+    builder.diagnostics.error("unknown-face", face.place,
+                              R"(A face is an image's address, or a cell of the "sheet" from 0.)");
   }
 }
 
 void readCharacter(const JsonField& entry, StoryBuilder& builder) {
-  Character& character = builder.story.characters.named(entry.name());
+  Character& character = builder.named(builder.story.characters, entry.name());
   if (std::exchange(character.declared, true)) {
     return builder.diagnostics.error("duplicate-key", entry.keyPlace(), "The character {q} is listed twice.",
-                                     {character.id});
+                                     {entry.name()});
   }
   character.name = character.id;
   for (JsonField& field : entry.members()) {
     if (field.is("name")) {
-      character.name = field.string();
-      if (hasAny(character.name, "{")) character.namePieces = readPieces(Scanner(field.value), builder);
+      character.name = builder.keep(field.string());
+      if (hasAny(field.value.string(), "{"))
+        character.namePieces = readPieces(Scanner(field.value), character.name, builder);
     } else if (field.is("color")) {
-      character.color = field.value.string();
-      if (!isColor(character.color)) field.reject("a colour such as teal or #c04040");
+      character.color = builder.keep(field.value.string());
+      if (!isColor(field.value.string())) field.reject("a colour such as teal or #c04040");
     } else if (field.is("side")) {
       character.side = field.oneOf(kSideNames);
     } else if (field.is("facing")) {
@@ -109,14 +111,15 @@ void readCharacter(const JsonField& entry, StoryBuilder& builder) {
       field.ignore();
     }
   }
-  checkCells(character, builder.diagnostics);
+  checkCells(character, builder);
 }
 
 void readTrack(const JsonField& entry, StoryBuilder& builder) {
-  std::vector<Asset>& mixes = builder.story.tracks.named(entry.name()).mixes;
+  Range& mixes = builder.named(builder.story.tracks, entry.name()).mixes;
   if (entry.value.size() == 0 || !entry.value.is(JsonType::Object))
-    return mixes.push_back(readAsset({}, entry, builder));
-  for (const JsonField& mix : entry.members()) mixes.push_back(readAsset(mix.name(), mix, builder));
+    return StoryBuilder::append(mixes, builder.story.mixes, readAsset({}, entry, builder));
+  for (const JsonField& mix : entry.members())
+    StoryBuilder::append(mixes, builder.story.mixes, readAsset(mix.name(), mix, builder));
 }
 
 }  // namespace
@@ -126,14 +129,14 @@ bool readCastKey(JsonField& field, StoryBuilder& builder) {
   if (field.is("characters")) {
     for (JsonField& member : field.members()) readCharacter(member, builder);
   } else if (field.is("portraits")) {
-    Character& nameless = story.characters.named("");
+    Character& nameless = story.characters[builder.namelessCharacter()];
     readFaces(field, nameless, builder);
-    checkCells(nameless, builder.diagnostics);
+    checkCells(nameless, builder);
   } else if (field.is("backgrounds")) {
-    story.listsBackgrounds = true;
+    builder.listsBackgrounds = true;
     readAssets(field, story.backgrounds, builder);
   } else if (field.is("sounds")) {
-    story.listsSounds = true;
+    builder.listsSounds = true;
     readAssets(field, story.sounds, builder);
   } else if (field.is("music")) {
     for (JsonField& member : field.members()) readTrack(member, builder);

@@ -25,10 +25,10 @@ void readVariable(const JsonField& entry, StoryBuilder& builder) {
 void readActions(const JsonField& actions, StoryBuilder& builder) {
   Named<ActionProfile>& known = builder.story.actions;
   if (!actions.value.is(JsonType::Object)) {
-    for (const JsonField& item : actions.items()) known.intern(item.string());
+    for (const JsonField& item : actions.items()) builder.intern(known, item.string());
   }
   for (const JsonField& entry : actions.membersIfAny()) {
-    ActionProfile& action = known.named(entry.name());
+    ActionProfile& action = builder.named(known, entry.name());
     for (JsonField& field : entry.members()) {
       if (field.is("changesGame")) {
         action.changesGame = field.boolean();
@@ -43,14 +43,14 @@ void readActions(const JsonField& actions, StoryBuilder& builder) {
 
 bool readDeclarationKey(JsonField& field, StoryBuilder& builder) {
   if (field.is("variables")) {
-    builder.story.listsVariables = true;
+    builder.story.settings.listsVariables = true;
     for (JsonField& member : field.members()) readVariable(member, builder);
   } else if (field.is("actions")) {
-    builder.story.listsActions = true;
+    builder.listsActions = true;
     readActions(field, builder);
   } else if (field.is("language")) {
-    builder.story.languages[kSourceLanguage].tag = field.string();
-    builder.story.statesLanguage = true;
+    builder.story.languages[kSourceLanguage].tag = builder.keep(field.string());
+    builder.story.settings.statesLanguage = true;
   } else {
     return readNpcKey(field, builder) || readCastKey(field, builder);
   }

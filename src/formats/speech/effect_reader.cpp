@@ -24,7 +24,7 @@ void readActionObject(const JsonField& action, StoryBuilder& builder) {
     if (field.is("name")) {
       effect.place = field.value.place();
       const std::string_view name = field.string();
-      if (!name.empty()) words[first] = {builder.addString(name, effect.place), name};
+      if (!name.empty()) words[first] = {builder.addString(name, effect.place), builder.keep(name)};
     } else if (field.is("args")) {
       for (const JsonField& item : field.oneOrMany()) readArgument(item, builder);
     } else if (field.is("result")) {
@@ -49,7 +49,7 @@ void readAction(const JsonField& action, StoryBuilder& builder) {
 }
 
 void readNextStart(const JsonField& target, StoryBuilder& builder) {
-  std::string_view key = builder.conversation().key;
+  std::string_view key = builder.conversationKey();
   std::optional<std::string_view> element;
   if (!target.value.is(JsonType::Object)) element = target.key();
   for (JsonField& field : target.membersIfAny()) {

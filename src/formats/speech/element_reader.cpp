@@ -12,10 +12,14 @@ namespace {
 
 using Slot = StoryBuilder::Slot;
 
-constexpr Keywords<Strategy, 4> kPicks{{{"first", Strategy::First},
-                                        {"specific", Strategy::Specific},
-                                        {"least-recent", Strategy::LeastRecent},
-                                        {"random", Strategy::Shuffle}}};
+constexpr Keywords<PickRule, 4> kPicks{{
+    {"first", {}},
+    {"specific", {Preference::MostSpecific, Preference::LeastRecent}},
+    {"least-recent", {Preference::LeastRecent}},
+    {"random", {Preference::NotYetDealt, Preference::None, true}},
+}};
+// Each round of barks goes from the most specific down.
+constexpr PickRule kBarkRule{Preference::NotYetDealt, Preference::MostSpecific, true};
 
 Index memberCount(const JsonField& field) { return field.value.is(JsonType::Object) ? field.value.size() : 0; }
 
@@ -34,7 +38,6 @@ void readIf(Index node, const JsonField& field, StoryBuilder& builder) {
 }  // namespace
 
 void ElementReader::readElements(const JsonField& elements) {
-  builder_.conversation().elements.reserve(memberCount(elements));
   for (const JsonField& entry : elements.members()) {
     const Index element = builder_.addNodes(1).first;
     nameElement(element, entry);
@@ -43,9 +46,8 @@ void ElementReader::readElements(const JsonField& elements) {
 }
 
 void ElementReader::readBarks(Index node, const JsonField& lines) {
-  if (lines.value.is(JsonType::Object)) return readCandidates(node, Strategy::SpecificShuffle, lines, {});
-  Index bark =
-      builder_.addGroup(node, Strategy::SpecificShuffle, lines.value.is(JsonType::Array) ? lines.value.size() : 1);
+  if (lines.value.is(JsonType::Object)) return readCandidates(node, kBarkRule, lines, {});
+  Index bark = builder_.addGroup(node, kBarkRule, lines.value.is(JsonType::Array) ? lines.value.size() : 1);
   for (const JsonField& item : lines.oneOrMany()) {
     builder_.node(bark).speaker = speaker_;
     if (item.value.is(JsonType::Object)) {
@@ -53,7 +55,7 @@ void ElementReader::readBarks(Index node, const JsonField& lines) {
     } else {
       readText(bark, item, builder_);
     }
-    builder_.nameByContent(bark, builder_.node(bark).text, item.value.place());
+    builder_.nameByContent(bark, builder_.story.textOf(bark), item.value.place());
     ++bark;
   }
 }
@@ -72,7 +74,7 @@ void ElementReader::readElement(Index element, const JsonField& entry, JsonEntry
   JsonEntry candidates;
   JsonEntry onDismiss;
   JsonEntry defaultResponse;
-  Strategy strategy = Strategy::First;
+  PickRule rule;
   for (JsonField& field : entry.members()) {
     if (field.is("npc")) {
       postponed.text = field.entry();
@@ -88,7 +90,7 @@ void ElementReader::readElement(Index element, const JsonField& entry, JsonEntry
     } else if (field.is("onDismiss")) {
       onDismiss = field.entry();
     } else if (field.is("pick")) {
-      strategy = field.oneOf(kPicks);
+      rule = field.oneOf(kPicks);
       if (!entry.value.has("from")) diagnostics_.error("missing-key", field.keyPlace(), R"("pick" needs a "from".)");
     } else if (field.is("from")) {
       candidates = field.entry();
@@ -102,7 +104,7 @@ void ElementReader::readElement(Index element, const JsonField& entry, JsonEntry
   if (onDismiss) builder_.logic(element).onDismiss = readEffects(fieldOf(onDismiss), builder_);
   if (responses) readResponses(element, fieldOf(responses));
   if (defaultResponse) readDefaultResponse(element, fieldOf(defaultResponse));
-  if (candidates) readCandidates(element, strategy, fieldOf(candidates), postponed);
+  if (candidates) readCandidates(element, rule, fieldOf(candidates), postponed);
 }
 
 void ElementReader::readResponses(Index element, const JsonField& responses) {
@@ -116,7 +118,8 @@ void ElementReader::readResponses(Index element, const JsonField& responses) {
 }
 
 void ElementReader::readResponse(Index response, const JsonField& entry) {
-  builder_.node(response).id = entry.name();
+  builder_.node(response).id = builder_.keep(entry.name());
+  builder_.node(response).hasId = true;
   builder_.node(response).place = entry.keyPlace();
   Postponed postponed{nextIndex(builder_.story.effects)};
   std::optional<JsonValue> reason;
@@ -135,20 +138,20 @@ void ElementReader::readResponse(Index response, const JsonField& entry) {
   }
   finishNode(response, postponed);
   if (reason) {
-    builder_.logic(response).lockedText = reason->string();
-    builder_.logic(response).lockedReason = readPieces(Scanner(*reason), builder_);
+    const StringRef typed = builder_.logic(response).lockedText = builder_.keep(reason->string());
+    builder_.logic(response).lockedReason = readPieces(Scanner(*reason), typed, builder_);
   }
-  if (builder_.node(response).hasText() || !entry.value.is(JsonType::Object)) return;
+  if (builder_.node(response).hasText || !entry.value.is(JsonType::Object)) return;
   diagnostics_.error("missing-text", entry.keyPlace(), R"(This response needs a "text".)");
 }
 
-void ElementReader::readCandidates(Index element, Strategy strategy, const JsonField& candidates,
+void ElementReader::readCandidates(Index element, PickRule rule, const JsonField& candidates,
                                    const Postponed& postponed) {
   if (postponed.branch) {
     diagnostics_.error("conflicting-keys", candidates.keyPlace(),
                        R"("from" and "branch" both decide what comes next. Move one to a followup.)");
   }
-  Index candidate = builder_.addGroup(element, strategy, memberCount(candidates));
+  Index candidate = builder_.addGroup(element, rule, memberCount(candidates));
   for (const JsonField& entry : candidates.members()) {
     nameElement(candidate, entry);
     readElement(candidate++, entry, postponed.followup);
@@ -172,9 +175,9 @@ bool ElementReader::readSharedKey(Index node, JsonField& field, Postponed& postp
   } else if (field.is("branch")) {
     postponed.branch = field.entry();
   } else if (field.is("tags")) {
-    std::vector<std::string_view>& strings = builder_.story.strings;
+    std::vector<StringRef>& strings = builder_.story.strings;
     const Index first = nextIndex(strings);
-    for (const JsonField& item : field.oneOrMany()) strings.push_back(item.string());
+    for (const JsonField& item : field.oneOrMany()) strings.push_back(builder_.keep(item.string()));
     builder_.delivery(node).tags = since(first, strings);
   } else {
     return readAvailabilityKey(node, field) || readEffectKey(field, builder_) || readLink(node, field);
@@ -188,10 +191,10 @@ bool ElementReader::readDeliveryKey(Index element, JsonField& field) {
     const std::string_view id = field.string();
     builder_.node(element).speaker = id.empty() ? kNone : builder_.useCharacter(id, place);
   } else if (field.is("face")) {
-    builder_.delivery(element).face = field.keyOrEmpty();
+    builder_.delivery(element).face = builder_.keep(field.keyOrEmpty());
     builder_.delivery(element).facePlace = place;
   } else if (field.is("voice")) {
-    builder_.delivery(element).voice = field.keyOrEmpty();
+    builder_.delivery(element).voice = builder_.keep(field.keyOrEmpty());
     builder_.delivery(element).voicePlace = place;
   } else if (field.is("timeout")) {
     const double seconds = field.value.number();
@@ -209,7 +212,7 @@ void ElementReader::readDefaultResponse(Index element, const JsonField& field) {
   const Range responses = builder_.node(element).responses;
   NameMap ids;
   for (Index response = responses.first; response < responses.end(); ++response)
-    addName(ids, builder_.node(response).id, response);
+    addName(ids, builder_.story.idOf(response), response);
   builder_.delivery(element).defaultResponse = findName(ids, *id);
   if (findName(ids, *id) != kNone) return;
   diagnostics_.error("unknown-response", field.value.place(), "This element has no response {q}.{?}",

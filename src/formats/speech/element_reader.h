@@ -31,7 +31,7 @@ class ElementReader {
   void nameElement(Index element, const JsonField& entry);
   void readResponses(Index element, const JsonField& responses);
   void readResponse(Index response, const JsonField& entry);
-  void readCandidates(Index element, Strategy strategy, const JsonField& candidates, const Postponed& postponed);
+  void readCandidates(Index element, PickRule rule, const JsonField& candidates, const Postponed& postponed);
   // Reads a key that elements and responses share, and returns whether it was one.
   bool readSharedKey(Index node, JsonField& field, Postponed& postponed);
   bool readDeliveryKey(Index element, JsonField& field);

@@ -17,9 +17,9 @@ double readAmount(const JsonField& field) {
 class RoutineReader {
  public:
   RoutineReader(Routine& routine, std::string_view key, Place place, StoryBuilder& builder)
-      : builder_(builder), routine_(routine), elements_(builder, kFloorHolder) {
-    builder.beginConversation(builder.story.store.keep(key), place);
-    builder.conversation().hidden = true;
+      : builder_(builder), routine_(routine), elements_(builder, kDefaultSpeaker) {
+    builder.beginConversation(key, place);
+    builder.conversation().routine = nextIndex(builder.story.routines);
     routine_.start = builder.conversation().start = builder.addNodes(1).first;
     builder.nameElement(routine_.start, "start", place);
   }
@@ -45,10 +45,9 @@ class RoutineReader {
                   {.kind = LinkKind::Call, .key = builder_.addString(conversation, place), .place = place});
   }
 
-  Index finish() {
+  void finish() {
     builder_.endConversation();
-    builder_.story.routines.push_back(std::move(routine_));
-    return nextIndex(builder_.story.routines) - 1;
+    builder_.story.routines.push_back(routine_);
   }
 
  private:
@@ -59,15 +58,18 @@ class RoutineReader {
 
 // By default a bark on an event interrupts anything, and anything interrupts an idle one.
 Routine defaultBark(std::string_view cue) {
-  if (cue == kIdleCue) return {.name = cue, .cooldown = 20 * kSecond, .priority = 0};
-  if (cue == kApproachCue) return {.name = cue, .cooldown = 30 * kSecond, .priority = 1};
-  return {.name = cue, .priority = 2};
+  if (cue == kIdleCue) return {.cooldown = 20 * kSecond, .priority = 0};
+  if (cue == kApproachCue) return {.cooldown = 30 * kSecond, .priority = 1};
+  return {.priority = 2};
 }
 
 void readBark(const JsonField& entry, Index profile, StoryBuilder& builder) {
   const std::string_view cue = entry.name();
   Routine bark = defaultBark(cue);
-  RoutineReader reader(bark, fill("{} barks on {}", {builder.story.npcs[profile].id, cue}), entry.keyPlace(), builder);
+  bark.name = builder.keep(cue);
+  bark.lead = profile;
+  RoutineReader reader(bark, fill("{} barks on {}", {builder.story.view(builder.story.npcs[profile].id), cue}),
+                       entry.keyPlace(), builder);
   bool hasLines = !entry.value.is(JsonType::Object);
   if (hasLines) reader.readLines(entry);
   for (JsonField& field : entry.membersIfAny()) {
@@ -83,20 +85,16 @@ void readBark(const JsonField& entry, Index profile, StoryBuilder& builder) {
   }
   if (!hasLines)
     builder.diagnostics.error("missing-key", entry.keyPlace(), R"(A bark needs "from" or "conversation".)");
-  const Index routine = reader.finish();
-  NpcProfile& npc = builder.story.npcs[profile];
-  if (cue == kApproachCue) npc.approach = routine;
-  if (cue == kIdleCue) npc.idle = routine;
-  npc.onEvents.push_back(routine);
+  reader.finish();
 }
 
 void readNpc(const JsonField& entry, StoryBuilder& builder) {
-  const Index profile = builder.story.npcs.intern(entry.name());
+  const Index profile = builder.intern(builder.story.npcs, entry.name());
   NpcProfile& npc = builder.story.npcs[profile];
   npc.declared = true;
   for (JsonField& field : entry.members()) {
     if (field.is("conversation")) {
-      npc.conversation = field.keyOrEmpty();
+      npc.conversation = builder.keep(field.keyOrEmpty());
       npc.place = field.value.place();
     } else if (field.is("range")) {
       npc.range = readAmount(field);
@@ -112,9 +110,9 @@ void readNpc(const JsonField& entry, StoryBuilder& builder) {
 std::vector<Part> readParts(const JsonField& between, StoryBuilder& builder) {
   std::vector<Part> parts;
   const auto add = [&](std::string_view speaker, const JsonField& npc) {
-    const Index profile = builder.story.npcs.intern(npc.string());
+    const Index profile = builder.intern(builder.story.npcs, npc.string());
     if (!builder.story.npcs[profile].declared) builder.story.npcs[profile].place = npc.value.place();
-    parts.push_back({speaker, profile});
+    parts.push_back({builder.keep(speaker), profile});
   };
   for (const JsonField& item : between.itemsIfAny()) add(item.value.string(), item);
   for (const JsonField& member : between.membersIfAny()) add(member.name(), member);
@@ -123,7 +121,7 @@ std::vector<Part> readParts(const JsonField& between, StoryBuilder& builder) {
 }
 
 void readTalk(const JsonField& entry, StoryBuilder& builder) {
-  Routine talk{.name = entry.name(), .cooldown = 60 * kSecond, .priority = 1};
+  Routine talk{.name = builder.keep(entry.name()), .cooldown = 60 * kSecond, .priority = 1};
   RoutineReader reader(talk, fill("talk about {}", {entry.name()}), entry.keyPlace(), builder);
   reader.play(entry.name(), entry.keyPlace());
   std::vector<Part> parts;
@@ -136,22 +134,23 @@ void readTalk(const JsonField& entry, StoryBuilder& builder) {
       field.ignore();
     }
   }
-  if (parts.empty()) {
-    reader.finish();
-    if (!hasBetween) builder.diagnostics.error("missing-key", entry.keyPlace(), R"(A talk needs "between".)");
-    return;
+  if (!hasBetween) builder.diagnostics.error("missing-key", entry.keyPlace(), R"(A talk needs "between".)");
+  for (const Part& part : parts) {
+    if (talk.lead == kNone) {
+      talk.lead = part.profile;
+    } else {
+      StoryBuilder::append(talk.partners, builder.story.parts, part);
+    }
   }
-  talk.partners.assign(parts.begin() + 1, parts.end());
-  const Index routine = reader.finish();
-  builder.story.npcs[parts.front().profile].talks.push_back(routine);
+  reader.finish();
 }
 
 void readSettings(const JsonField& settings, StoryBuilder& builder) {
   for (JsonField& field : settings.members()) {
     if (field.is("hearing")) {
-      builder.story.ambient.hearing = readAmount(field);
+      builder.story.settings.ambient.hearing = readAmount(field);
     } else if (field.is("maxBubbles")) {
-      builder.story.ambient.maxBubbles = field.integer(0, 1000);
+      builder.story.settings.ambient.maxBubbles = field.integer(0, 1000);
     } else {
       field.ignore();
     }

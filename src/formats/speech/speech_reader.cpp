@@ -57,7 +57,7 @@ class PatternReader {
     } else if (const JsonField start(start_, diagnostics); const auto id = start.key()) {
       builder_.refer(kNone, StoryBuilder::Slot::Start, *id, start.value.place());
     }
-    if (!speaker_) speaker_ = name_.empty() ? kFloorHolder : builder_.story.characters.intern(name_);
+    if (!speaker_) speaker_ = name_.empty() ? kDefaultSpeaker : builder_.intern(builder_.story.characters, name_);
     ElementReader reader(builder_, *speaker_);
     if (elements_) reader.readElements(JsonField(elements_, diagnostics));
     builder_.endConversation();
@@ -92,8 +92,7 @@ void readSpeech(JsonValue root, const SourceFile& file, StoryBuilder& builder) {
       for (JsonField& entry : field.members()) readCollectionEntry(entry, builder);
     } else if (field.is("host")) {
       recognised = true;
-      if (field.isObject())
-        builder.story.filesWithHost.push_back(static_cast<Index>(&file - builder.story.files.data()));
+      if (field.isObject()) builder.hostFiles.push_back(file.start);
     } else if (readDeclarationKey(field, builder)) {
       recognised = true;
     } else if (!pattern.readKey(field)) {

@@ -23,15 +23,15 @@ class StageReader {
     } else if (field.is("passingFaces")) {
       readFaces(DirectionKind::PassingFace, field);
     } else if (field.is("floor")) {
-      add({.kind = DirectionKind::Floor, .character = characterOf(field)}, field);
+      builder_.addDefaultSpeaker(characterOf(field), field.value.place());
     } else if (field.is("box")) {
       add({.kind = DirectionKind::Box, .box = field.oneOf(kBoxPositionNames)}, field);
     } else if (field.is("sound")) {
-      add({.kind = DirectionKind::Sound, .name = field.keyOrEmpty()}, field);
+      add({.kind = DirectionKind::Sound, .name = builder_.keep(field.keyOrEmpty())}, field);
     } else if (field.is("music")) {
       add({.kind = DirectionKind::Music, .name = nameOrNone(field)}, field);
     } else if (field.is("mix")) {
-      add({.kind = DirectionKind::Mix, .name = field.string()}, field);
+      add({.kind = DirectionKind::Mix, .name = builder_.keep(field.string())}, field);
     } else if (field.is("pauseMusic")) {
       add({field.boolean() ? DirectionKind::PauseMusic : DirectionKind::ResumeMusic}, field);
     } else if (field.is("clear")) {
@@ -42,8 +42,8 @@ class StageReader {
   }
 
  private:
-  static std::string_view nameOrNone(const JsonField& field) {
-    return field.value.is(JsonType::False) ? "" : field.keyOrEmpty();
+  StringRef nameOrNone(const JsonField& field) {
+    return builder_.keep(field.value.is(JsonType::False) ? "" : field.keyOrEmpty());
   }
 
   Index characterOf(const JsonField& field) { return builder_.useCharacter(field.string(), field.value.place()); }

@@ -21,9 +21,8 @@ void BodyLowering::nameGate(Index gate, std::string_view prefix, Index block, Pl
       lines += fill("{}{}\n", {prefix, script_.tokens[at].text.text()});
   }
   if (lines.empty()) lines = join({prefix, block == kNone ? "" : script_.tokens[block].text.text()});
-  const std::string_view content = builder_.story.store.keep(lines);
-  builder_.nameByContent(gate, upTo(content, "\n"), place);
-  builder_.logic(gate).content = content;
+  builder_.nameByContent(gate, upTo(lines, "\n"), place);
+  builder_.logic(gate).content = builder_.keep(lines);
 }
 
 Index BodyLowering::append(Place place) {
@@ -86,7 +85,7 @@ void BodyLowering::lowerGroup(Index owner, Index first) {
   const bool areOptions = script_.tokens[first].kind == TokenKind::Option;
   Index count = 0;
   for (Index item = first; item != kNone; item = script_.statements[item].alternative) ++count;
-  Index node = areOptions ? builder_.addResponses(owner, count) : builder_.addGroup(owner, Strategy::Salient, count);
+  Index node = areOptions ? builder_.addResponses(owner, count) : builder_.addGroup(owner, std::nullopt, count);
   const size_t outer = closed_;
   for (Index item = first; item != kNone; item = script_.statements[item].alternative, ++node) {
     const Token& token = script_.tokens[item];

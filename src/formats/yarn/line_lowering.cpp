@@ -51,7 +51,7 @@ Slice LineLowering::lowerSpeaker(Index node, Slice text) {
   } else {
     const size_t colon = findSpeakerColon(text.text());
     if (colon == kNowhere) {
-      builder_.node(node).speaker = kFloorHolder;
+      builder_.node(node).speaker = kDefaultSpeaker;
       return text;
     }
     name = text.part(0, colon);
@@ -59,7 +59,7 @@ Slice LineLowering::lowerSpeaker(Index node, Slice text) {
   }
   const Index speaker = builder_.node(node).speaker = builder_.useCharacter(name.text(), name.place);
   if (hasAny(name.text(), "{\\<[") && builder_.story.characters[speaker].namePieces.empty()) {
-    const Range pieces = readPieces(name.scanner(), builder_);
+    const Range pieces = readPieces(name.scanner(), builder_.story.characters[speaker].id, builder_);
     builder_.story.characters[speaker].namePieces = pieces;
   }
   return text.part(after, text.size);
@@ -79,7 +79,7 @@ void LineLowering::lowerCondition(Index node, Scanner scanner) {
 }
 
 bool LineLowering::lowerTags(Index node, const Token& token) {
-  std::vector<std::string_view>& strings = builder_.story.strings;
+  std::vector<StringRef>& strings = builder_.story.strings;
   const Index first = nextIndex(strings);
   bool named = false;
   for (Scanner scanner = token.tags.scanner(); !scanner.atEnd(); scanner.skipSpace()) {
@@ -100,13 +100,13 @@ bool LineLowering::lowerTags(Index node, const Token& token) {
       named = true;
       continue;
     }
-    strings.push_back(tag);
+    strings.push_back(builder_.keep(tag));
     if (tag.starts_with("shadow:")) shadows_.push_back({node, value, token.text.text(), place});
     if (tag.starts_with("face:")) {
-      builder_.delivery(node).face = value;
+      builder_.delivery(node).face = builder_.keep(value);
       builder_.delivery(node).facePlace = place;
     } else if (tag.starts_with("voice:")) {
-      builder_.delivery(node).voice = value;
+      builder_.delivery(node).voice = builder_.keep(value);
       builder_.delivery(node).voicePlace = place;
     }
   }

@@ -55,7 +55,7 @@ class NodeLowering {
     }
     const Index start = builder_.conversation().start = builder_.addNodes(1).first;
     builder_.node(start).place = node.title.place;
-    Index gate = builder_.addGroup(start, Strategy::Salient, count);
+    Index gate = builder_.addGroup(start, std::nullopt, count);
     for (Index member = first; member != kNone; member = nextOfTitle_[member]) {
       const Slice title = script_.nodes[member].title;
       if (!script_.nodes[member].hasWhen && (isGroup || member != first)) {
@@ -83,6 +83,8 @@ class NodeLowering {
       builder_.diagnostics.error("duplicate-key", subtitle.place, "Another node of this title has the subtitle {q}.",
                                  {subtitle.text()});
     }
+    if (subtitle.size > 0)
+      builder_.addAlias(join({member.title.text(), ".", subtitle.text()}), member.title.text(), subtitle.text());
     lowerConditions(member, gate);
     bodies_.lower(member.body, gate, member.title.place);
   }

@@ -2,14 +2,30 @@
 
 namespace palaver {
 
+static void addMembers(JsonObject& object, const Route& route) {
+  object.add("starts", route.starts).add("choices", route.choices).add("leaves", route.leaves);
+}
+
+void write(JsonOutput& json, const Route& route) {
+  JsonObject object(json);
+  addMembers(object, route);
+}
+
+void write(JsonOutput& json, const RouteMove& move) {
+  JsonObject object(json);
+  object.add("kind", wordFor(kMoveNames, move.kind));
+  if (move.kind == RouteMove::Kind::Start) object.add("key", move.key);
+  if (move.kind == RouteMove::Kind::Choose) object.add("choice", move.choice);
+}
+
 static void write(JsonOutput& json, const Finding& finding) {
   JsonObject object(json);
   addMembers(object, finding.diagnostic);
   if (!finding.replay) return;
   const Replay& replay = *finding.replay;
   JsonObject route(object.key("replay"));
-  route.add("starts", replay.starts).add("choices", replay.choices).add("leaves", replay.leaves);
-  route.add("luck", replay.luck).add("steps", replay.steps);
+  addMembers(route, replay);
+  route.add("luck", replay.outcomes).add("steps", replay.steps);
 }
 
 static void write(JsonOutput& json, const WantedFile& file) {

@@ -3,12 +3,20 @@
 #include "formats/loader.h"
 #include "session/payloads.h"
 #include "tools/checker.h"
+#include "tools/route_walk.h"
 #include "tools/strings/string_table.h"
 
 // The JSON forms of what web/tools/types.ts declares.
 
 namespace palaver {
 
+inline constexpr Keywords<RouteMove::Kind, 4> kMoveNames{{{"start", RouteMove::Kind::Start},
+                                                          {"choose", RouteMove::Kind::Choose},
+                                                          {"advance", RouteMove::Kind::Advance},
+                                                          {"leave", RouteMove::Kind::Leave}}};
+
+void write(JsonOutput& json, const RouteMove& move);
+void write(JsonOutput& json, const Route& route);
 void writeReport(JsonOutput& json, const LoadResult& loaded, const CheckReport& report);
 void write(JsonOutput& json, const NewEntry& entry);
 

@@ -3,7 +3,9 @@
 #include <functional>
 
 #include "session/source_session.h"
+#include "tools/move_log.h"
 #include "tools/rehearsal.h"
+#include "tools/route_walk.h"
 #include "tools/strings/string_table.h"
 
 namespace palaver {
@@ -11,7 +13,7 @@ namespace palaver {
 // A session with the writer's tools.
 class ToolSession : public SourceSession {
  public:
-  using SourceSession::SourceSession;
+  ToolSession(double seed, std::unique_ptr<Callbacks> callbacks) : SourceSession(seed, std::move(callbacks)) {}
 
   // These three read the files that have been added, and leave the engine's own story as it is.
   // No moves means no playtest.
@@ -22,10 +24,39 @@ class ToolSession : public SourceSession {
 
   [[nodiscard]] Json updateStrings(const std::vector<OldEntry>& entries) const;
   [[nodiscard]] Json fixedAnswers() const;
-  void rehearse(const std::vector<uint32_t>& luck);
+  // Of the engine's story. The bytes last until the next call of this.
+  std::span<char> writeImage();
+  void rehearse(const std::vector<uint32_t>& outcomes);
+
+  // See RouteWalk. There is one walk at a time.
+  void beginWalk(const std::vector<std::string>& starts, const std::vector<uint32_t>& choices,
+                 const std::vector<uint32_t>& leaves);
+  [[nodiscard]] Json nextMove() const;
+  void makeMove(const std::string& kind, const std::string& key, uint32_t choice);
+  [[nodiscard]] Json playedRoute() const;
+  [[nodiscard]] Json remainingRoute() const;
+
+  // See MoveLog. Noting a move takes a save, so none is noted until this begins an empty log.
+  void logMoves() { log_.emplace(); }
+  // Returns whether there may be more calls to make.
+  bool retrace(uint32_t call);
+  void start(const std::string& key, const std::string& element) override;
+  void advance() override;
+  void choose(double index) override;
+  void timeOut() override;
+  bool back() override;
+  void set(const std::string& name, const Value& value) override;
 
  private:
+  bool adopt(LoadResult& loaded) override;
+  void move(const MoveLog::Call& call, bool isFirst = false);
+
+  // Of the engine's story.
+  LoadResult loaded_{engine_.context().story};
   std::optional<Rehearsal> rehearsal_;
+  std::string image_;
+  RouteWalk walk_;
+  std::optional<MoveLog> log_;
 };
 
 }  // namespace palaver

@@ -24,27 +24,26 @@ Finding findingOf(Diagnostic diagnostic, Replay replay, bool restsOnGuess) {
 
 }  // namespace
 
-Replay Findings::retell(const Trail& trail, Simulator& simulator, bool& restsOnGuess) const {
+Replay Findings::narrate(const Trail& trail, Simulator& simulator, bool& restsOnGuess) const {
   Replay replay;
   simulator.standIn.narration = &replay.steps;
   uint32_t lines = 0;
-  for (const auto& [from, move, luck] : trail) {
+  for (const auto& [from, move, outcomes] : trail) {
     if (move.kind == Move::Kind::Start) {
-      replay.starts.emplace_back(story_.conversations[move.index].key);
+      replay.starts.emplace_back(story_.keyOf(move.index));
       replay.steps.push_back(fill("start {q}", {replay.starts.back()}));
     } else if (move.kind == Move::Kind::Choose) {
       replay.choices.push_back(move.index + 1);
-      replay.steps.push_back(fill("choose {q}", {story_.nodes[simulator.responseOf(from, move)].text}));
+      replay.steps.push_back(fill("choose {q}", {story_.textOf(simulator.responseOf(from, move))}));
     } else if (move.kind == Move::Kind::TimeOut) {
       replay.choices.push_back(0);
       replay.steps.emplace_back("let the time run out");
     } else if (move.kind == Move::Kind::Leave) {
       replay.leaves.push_back(lines);
-      replay.steps.push_back(fill("walk out at {q}", {story_.nodes[from.node].hasText() ? story_.nodes[from.node].text
-                                                                                        : story_.nodes[from.node].id}));
+      replay.steps.push_back(fill("walk out at {q}", {labelOf(story_, from.node)}));
     }
-    lines += simulator.play(from, move, luck).node == kNone ? 0 : 1;
-    replay.luck.insert(replay.luck.end(), luck.begin(), luck.end());
+    lines += simulator.play(from, move, outcomes).node == kNone ? 0 : 1;
+    replay.outcomes.insert(replay.outcomes.end(), outcomes.begin(), outcomes.end());
     restsOnGuess = restsOnGuess || simulator.standIn.guessed;
   }
   simulator.standIn.narration = nullptr;
@@ -59,7 +58,7 @@ bool Findings::wantsFailure(const Diagnostic& fault) const {
 
 void Findings::addFailure(Diagnostic fault, const Trail& trail, Simulator& simulator) {
   bool restsOnGuess = false;
-  Replay replay = retell(trail, simulator, restsOnGuess);
+  Replay replay = narrate(trail, simulator, restsOnGuess);
   // A guess of the wrong type says nothing about the story.
   if (restsOnGuess && fault.code == "type-mismatch") return dismissed_.push_back(std::move(fault));
   failures_.push_back(findingOf(std::move(fault), std::move(replay), restsOnGuess));
@@ -76,7 +75,7 @@ void Findings::addDeadEnd(Spot stuck, bool wasOpen, const Trail& trail, Simulato
   const Index conversation = conversationOf(trail);
   if (!wantsDeadEnd(stuck.node, conversation, wasOpen)) return;
   bool restsOnGuess = false;
-  Replay replay = retell(trail, simulator, restsOnGuess);
+  Replay replay = narrate(trail, simulator, restsOnGuess);
   std::vector<DeadEnd>& list = wasOpen || canEnd_[conversation] != 0 ? traps_ : endless_;
   list.push_back({stuck.node, conversation, std::move(replay), restsOnGuess});
 }
@@ -111,7 +110,7 @@ void Findings::addDeadEnds(const Search& search, const Routes& routes, Simulator
 std::vector<Finding> Findings::take(bool complete) {
   std::vector<Finding> findings = std::move(failures_);
   const auto add = [&](DeadEnd& dead, bool isTrap) {
-    const std::string key = quote(story_.conversations[dead.conversation].key);
+    const std::string key = quote(story_.keyOf(dead.conversation));
     const Place place = story_.nodes[dead.node].place;
     Diagnostic diagnostic =
         isTrap ? errorAt(story_, "trap", place,

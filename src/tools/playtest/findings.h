@@ -32,7 +32,7 @@ class Findings {
   [[nodiscard]] bool wantsDeadEnd(Index node, Index conversation, bool wasOpen) const;
   void addDeadEnds(const Search& search, const Routes& routes, Simulator& simulator);
   // Plays the trail again to put it into words.
-  Replay retell(const Trail& trail, Simulator& simulator, bool& restsOnGuess) const;
+  Replay narrate(const Trail& trail, Simulator& simulator, bool& restsOnGuess) const;
 
   const Story& story_;
   std::vector<uint8_t> canEnd_;

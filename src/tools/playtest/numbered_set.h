@@ -11,7 +11,7 @@ namespace palaver {
 
 // Grows by small pieces, so it never holds an old and a new copy of itself, and its items stay where they are.
 template <typename Item>
-using Pile = ankerl::unordered_dense::segmented_vector<Item>;
+using SegmentedVector = ankerl::unordered_dense::segmented_vector<Item>;
 
 // Numbers each different item, from 0 in the order in which they are first seen. An item is some 32-bit numbers.
 template <typename Item>
@@ -55,7 +55,7 @@ class NumberedSet {
     }
   };
 
-  ankerl::unordered_dense::set<Item, Hash, Equal, Pile<Item>> items_;
+  ankerl::unordered_dense::set<Item, Hash, Equal, SegmentedVector<Item>> items_;
 };
 
 }  // namespace palaver

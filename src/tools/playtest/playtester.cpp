@@ -11,24 +11,25 @@ constexpr size_t kSearchShare = 4;
 
 // What is left of the memory once the story has its share, less a part for the allocator's slack.
 size_t bytesToSpare(const Story& story, size_t bytes) {
-  constexpr size_t kBytesANode = 150;
+  constexpr size_t kBytesANode = 110;
   size_t taken = (story.nodes.size() + story.logic.size() + story.ops.size() / 2) * kBytesANode;
-  for (const SourceFile& file : story.files) taken += file.text().size();
+  // The files are held too, and are about twice the size of their strings.
+  taken += 3 * story.pool.bytes.size();
   return (bytes - std::min(taken, bytes / 8 * 7)) / 4 * 3;
 }
 
 // Searches again whenever a group turns out to depend on its earlier picks, which few do.
-void search(Playbook& playbook, Findings& findings, Budget budget, const std::function<void(size_t)>& progress,
+void search(PlaytestSetup& setup, Findings& findings, Budget budget, const std::function<void(size_t)>& progress,
             Playtest& result) {
   for (size_t spent = 0;;) {
-    Simulator simulator(playbook);
+    Simulator simulator(setup);
     Search search(simulator, {}, Search::Scope::Story);
     const size_t before = std::min(spent, budget.moves / 2);
     const Search::Ending ending =
         search.run({budget.moves - before, budget.bytes}, [&](size_t moves) { progress(before + moves); });
     result.turns += search.turns;
     spent += search.movesSpent;
-    playbook.learnRotations(simulator.standIn);
+    setup.learnRotations(simulator.standIn);
     if (ending == Search::Ending::FoundRotation) continue;
 
     result.states = search.spots.size();
@@ -52,16 +53,16 @@ Playtest playtest(const std::shared_ptr<const Story>& story, const HostValues& h
       options.progress(static_cast<double>(furthest) / static_cast<double>(forSearch.moves + forChance.moves));
   };
 
-  Playbook playbook(story, host);
+  PlaytestSetup setup(story, host);
   Findings findings(*story);
   Playtest result;
-  search(playbook, findings, forSearch, progress, result);
+  search(setup, findings, forSearch, progress, result);
   if (result.coverage > Playtest::Coverage::Approximate) {
-    result.randomTurns = playAtRandom(playbook, findings, forChance, options.seed,
+    result.randomTurns = playAtRandom(setup, findings, forChance, options.seed,
                                       [&](size_t moves) { progress(forSearch.moves + moves); });
   }
   result.findings = findings.take(result.coverage == Playtest::Coverage::Complete);
-  result.reached = std::move(playbook.reached);
+  result.reached = std::move(setup.reached);
   return result;
 }
 

@@ -30,71 +30,72 @@ Trail withoutRounds(std::span<const Step> steps) {
 
 class RandomPlay {
  public:
-  RandomPlay(Playbook& playbook, Findings& findings, Budget budget, uint64_t seed)
-      : playbook_(playbook), findings_(findings), budget_(budget), random_{seed} {}
+  RandomPlay(PlaytestSetup& setup, Findings& findings, Budget budget, uint64_t seed)
+      : setup_(setup), findings_(findings), budget_(budget), random_{seed} {}
 
   size_t run(const std::function<void(size_t)>& progress) {
-    while (moves_ < budget_.moves && !playbook_.starts.empty()) {
-      Simulator simulator(playbook_);
+    while (moves_ < budget_.moves && !setup_.starts.empty()) {
+      Simulator simulator(setup_);
       simulator.standIn.random.state = random_.below(UINT32_MAX);
       // Setting up reads the whole story.
-      moves_ += playbook_.story->nodes.size() / kMovesAPlay;
-      footholds_.clear();
-      visited_.assign(playbook_.story->nodes.size(), 0);
-      // Long plays from the beginning and short ones from footholds get half of the moves each.
+      moves_ += setup_.story->nodes.size() / kMovesAPlay;
+      checkpoints_.clear();
+      visited_.assign(setup_.story->nodes.size(), 0);
+      // Long plays from the beginning and short ones from checkpoints get half of the moves each.
       size_t longMoves = 0;
       const size_t movesAtStart = moves_;
       do {
         const size_t before = moves_;
-        const bool isLong = footholds_.empty() || 2 * longMoves <= moves_ - movesAtStart;
-        playOnce(simulator, isLong ? Foothold{} : pickFoothold(), isLong ? kMovesAPlay : kMovesFromAFoothold);
+        const bool isLong = checkpoints_.empty() || 2 * longMoves <= moves_ - movesAtStart;
+        playOnce(simulator, isLong ? Checkpoint{} : pickCheckpoint(), isLong ? kMovesAPlay : kMovesFromACheckpoint);
         longMoves += isLong ? moves_ - before : 0;
         progress(std::min(moves_, budget_.moves));
       } while (canGoOn(simulator));
-      playbook_.learnRotations(simulator.standIn);
+      setup_.learnRotations(simulator.standIn);
     }
     return turns_;
   }
 
  private:
   // Where a play first came to some line, and how.
-  struct Foothold {
+  struct Checkpoint {
     Trail trail;
     Spot spot;
     size_t started = 0;
   };
 
-  static constexpr size_t kMovesFromAFoothold = 100;
-  static constexpr size_t kLongestFoothold = 600;
-  static constexpr size_t kMostFootholds = 64;
+  static constexpr size_t kMovesFromACheckpoint = 100;
+  static constexpr size_t kLongestCheckpoint = 600;
+  static constexpr size_t kMostCheckpoints = 64;
 
   enum class Outlook : uint8_t { Ends, Unknown, Stuck };
 
-  // After a new rotation, the worlds no longer hold all of the state, so a play could not be repeated.
+  // After a new rotation, the states no longer hold all of the state, so a play could not be repeated.
   [[nodiscard]] bool canGoOn(const Simulator& simulator) const {
     return moves_ < budget_.moves && !simulator.foundRotation() && simulator.bytesInUse() < budget_.bytes;
   }
 
   Move pickMove(Simulator& simulator, Spot spot) {
-    if (spot.node == kNone) return {Move::Kind::Start, playbook_.starts[random_.below(nextIndex(playbook_.starts))]};
+    if (spot.node == kNone) return {Move::Kind::Start, setup_.starts[random_.below(nextIndex(setup_.starts))]};
     simulator.listMoves(spot, choices_);
     // Leaving is the last move, and is kept for conversations that will not end.
     return choices_[random_.below(nextIndex(choices_) - 1)];
   }
 
   // The later a line was first come to, the harder it is to get to, and the more likely to have others behind it.
-  const Foothold& pickFoothold() {
+  const Checkpoint& pickCheckpoint() {
     const double fromLatest = random_.fraction() * random_.fraction() * random_.fraction();
-    return footholds_[footholds_.size() - 1 - static_cast<size_t>(fromLatest * static_cast<double>(footholds_.size()))];
+    return checkpoints_[checkpoints_.size() - 1 -
+                        static_cast<size_t>(fromLatest * static_cast<double>(checkpoints_.size()))];
   }
 
   void noteNovelty(Spot spot) {
-    if (spot.node == kNone || std::exchange(visited_[spot.node], 1) != 0 || trail_.size() > kLongestFoothold) return;
-    if (footholds_.size() == kMostFootholds) footholds_.erase(footholds_.begin());
-    footholds_.push_back({trail_, spot, started_});
+    if (spot.node == kNone || std::exchange(visited_[spot.node], 1) != 0 || trail_.size() > kLongestCheckpoint) return;
+    if (checkpoints_.size() == kMostCheckpoints) checkpoints_.erase(checkpoints_.begin());
+    checkpoints_.push_back({trail_, spot, started_});
   }
 
-  void playOnce(Simulator& simulator, const Foothold& from, size_t moves) {
+  void playOnce(Simulator& simulator, const Checkpoint& from, size_t moves) {
     Spot spot = from.spot;
     trail_ = from.trail;
     started_ = from.started;
@@ -106,13 +107,14 @@ class RandomPlay {
         reportDeadEnd(simulator, spot);
         move = {Move::Kind::Leave};
       }
-      simulator.standIn.fallback = StandIn::Fallback::AnyOutcome;
+      simulator.standIn.fallback = ScriptedStandIn::Fallback::AnyOutcome;
       Step& step = trail_.emplace_back(Step{spot, move});
       spot = simulator.play(spot, move, {});
       moves_ += simulator.cost;
       turns_ += move.isTurn() ? 1 : 0;
       if (simulator.foundRotation()) return;
-      for (const StandIn::Decision decision : simulator.standIn.decisions) step.luck.push_back(decision.outcome);
+      for (const ScriptedStandIn::Decision decision : simulator.standIn.decisions)
+        step.outcomes.push_back(decision.outcome);
       if (spot.node == kNone && move.kind != Move::Kind::Leave) findings_.noteEnding(trail_[started_].move.index);
       if (simulator.fault && findings_.wantsFailure(*simulator.fault))
         findings_.addFailure(*simulator.fault, withoutRounds(trail_), simulator);
@@ -128,7 +130,7 @@ class RandomPlay {
   }
 
   Outlook outlookFrom(Simulator& simulator, Spot spot) {
-    simulator.standIn.fallback = StandIn::Fallback::FirstOutcome;
+    simulator.standIn.fallback = ScriptedStandIn::Fallback::FirstOutcome;
     Search search(simulator, spot, Search::Scope::Conversation);
     search.run(kLookBudget, {});
     moves_ += search.movesSpent;
@@ -148,11 +150,11 @@ class RandomPlay {
                          withoutRounds({trail_.begin(), entered}), simulator);
   }
 
-  Playbook& playbook_;
+  PlaytestSetup& setup_;
   Findings& findings_;
   Budget budget_;
   Random random_;
-  std::vector<Foothold> footholds_;
+  std::vector<Checkpoint> checkpoints_;
   std::vector<uint8_t> visited_;
   Trail trail_;
   // Where in the trail the latest conversation began.
@@ -164,9 +166,9 @@ class RandomPlay {
 
 }  // namespace
 
-size_t playAtRandom(Playbook& playbook, Findings& findings, Budget budget, uint64_t seed,
+size_t playAtRandom(PlaytestSetup& setup, Findings& findings, Budget budget, uint64_t seed,
                     const std::function<void(size_t)>& progress) {
-  return RandomPlay(playbook, findings, budget, seed).run(progress);
+  return RandomPlay(setup, findings, budget, seed).run(progress);
 }
 
 }  // namespace palaver

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "runtime/state.h"
+#include "runtime/state/state.h"
 #include "tools/playtest/wanted_types.h"
 
 namespace palaver {
@@ -40,6 +40,8 @@ Relevance::Relevance(const Story& story)
   for (Index index = 0; index < variables_.size(); ++index)
     variables_[index].sources.push_back(story_.variables[index].formula);
   for (Index index = 0; index < story_.logic.size(); ++index) noteLogic(index);
+  for (const Character& character : story_.characters.items)
+    riskyNames_.push_back(noteText(character.namePieces) ? 1 : 0);
   for (const Effect& effect : story_.effects) noteEffect(effect);
   for (const Link& link : story_.links) pending_.push_back(link.key);
   spread();
@@ -78,13 +80,17 @@ void Relevance::noteLogic(Index index) {
     pending_.push_back(logic.condition);
     wanted_[logic.condition.end() - 1] = Type::Boolean;
   }
-  for (const Range pieces : {logic.text, logic.lockedReason}) {
-    for (const Piece& piece : pieces.of(story_.pieces)) {
-      if (!mayFail(piece.value)) continue;
-      pending_.push_back(piece.value);
-      riskyLogic_[index] = 1;
-    }
+  for (const Range pieces : {logic.text, logic.lockedReason}) riskyLogic_[index] |= noteText(pieces) ? 1 : 0;
+}
+
+bool Relevance::noteText(Range pieces) {
+  bool isRisky = false;
+  for (const Piece& piece : pieces.of(story_.pieces)) {
+    if (mayFail(piece.value)) pending_.push_back(piece.value);
+    isRisky =
+        isRisky || mayFail(piece.value) || (piece.kind == PieceKind::Action && mayFail(story_.effects[piece.number]));
   }
+  return isRisky;
 }
 
 void Relevance::noteEffect(const Effect& effect) {
@@ -179,7 +185,7 @@ bool Relevance::isWording(const Group& group) const {
     const Node& node = story_.nodes[candidate];
     const Logic& logic = story_.logicOf(candidate);
     const bool acts = !logic.onEnter.empty() || !logic.onDismiss.empty() || logic.link != kNone || logic.group != kNone;
-    const bool differs = node.next != first.next || node.hasText() != first.hasText();
+    const bool differs = node.next != first.next || node.hasText != first.hasText;
     if (acts || differs || !node.responses.empty() || markCaps_[candidate] > 0 || textMayFail(candidate)) return false;
   }
   return true;

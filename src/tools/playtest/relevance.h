@@ -22,15 +22,15 @@ class Relevance {
   [[nodiscard]] double capOfVariable(Index variable) const { return variables_[variable].cap; }
   // The same for the count of a node or a conversation. Zero if the count does not matter.
   [[nodiscard]] double capOfMark(Index mark) const { return markCaps_[mark]; }
-  // Whether filling in a node's text, or an action's arguments, might fail.
+  // Whether filling in a node's text, a character's name or an action's arguments might fail.
   [[nodiscard]] bool textMayFail(Index node) const { return riskyLogic_[story_.nodes[node].logic] != 0; }
+  [[nodiscard]] bool nameMayFail(Index character) const { return riskyNames_[character] != 0; }
   [[nodiscard]] bool mayFail(const Effect& action) const;
   // Whether its candidates are only different wordings, with nothing after them to tell them apart.
   [[nodiscard]] bool isWording(const Group& group) const;
   // Whether it breaks ties by its earlier picks, in a way that matters.
   [[nodiscard]] bool mayRotate(const Group& group) const {
-    return (group.strategy == Strategy::Specific || group.strategy == Strategy::LeastRecent) &&
-           group.candidates.count > 1 && !isWording(group);
+    return group.rule.prefers(Preference::LeastRecent) && group.candidates.count > 1 && !isWording(group);
   }
 
   [[nodiscard]] bool hasWantedType(const Op& op) const { return wanted_[indexOf(op)] != Type::None; }
@@ -51,6 +51,8 @@ class Relevance {
   [[nodiscard]] Index indexOf(const Op& op) const { return static_cast<Index>(&op - story_.ops.data()); }
   [[nodiscard]] bool mayFail(Expression expression) const;
   void noteLogic(Index index);
+  // Returns whether filling it in might fail.
+  bool noteText(Range pieces);
   void noteEffect(const Effect& effect);
   void spread();
   void noteVisit(Index index);
@@ -64,6 +66,7 @@ class Relevance {
   // By op: the type that is wanted of its value.
   std::vector<Type> wanted_;
   std::vector<uint8_t> riskyLogic_;
+  std::vector<uint8_t> riskyNames_;
   std::vector<VariableFacts> variables_;
   std::vector<double> markCaps_;
   // The cap last given to every mark, and to every conversation, so that many such calls need only one sweep.

@@ -5,15 +5,15 @@
 namespace palaver {
 namespace {
 
-constexpr size_t kMostLucks = 1000;
-constexpr size_t kMostMovesOnLuck = 50'000;
+constexpr size_t kMostOutcomeLists = 1000;
+constexpr size_t kMostMovesOnOutcomes = 50'000;
 constexpr size_t kMovesAReport = 100'000;
 
 }  // namespace
 
 Search::Search(Simulator& simulator, Spot first, Scope scope)
     : spots(scope == Scope::Story), simulator_(simulator), scope_(scope) {
-  lucks_.intern({});
+  outcomeLists_.intern({});
   firstEdge_.emplace_back(0);
   intern(first);
 }
@@ -28,8 +28,8 @@ Index Search::intern(Spot spot) {
 size_t Search::bytesInUse() const {
   constexpr size_t kBytesASpot = 28;
   constexpr size_t kBytesAnEdge = sizeof(Edge) + (2 * sizeof(Index));
-  return spots.bytesInUse() + (spots.size() * kBytesASpot) + (edges.size() * kBytesAnEdge) + lucks_.bytesInUse() +
-         simulator_.bytesInUse();
+  return spots.bytesInUse() + (spots.size() * kBytesASpot) + (edges.size() * kBytesAnEdge) +
+         outcomeLists_.bytesInUse() + simulator_.bytesInUse();
 }
 
 Search::Ending Search::run(Budget budget, const std::function<void(size_t)>& progress) {
@@ -39,7 +39,7 @@ Search::Ending Search::run(Budget budget, const std::function<void(size_t)>& pro
     moves.clear();
     if (scope_ == Scope::Story || spots[from].node != kNone) simulator_.listMoves(spots[from], moves);
     for (const Move move : moves) {
-      if (scope_ == Scope::Story || move.kind != Move::Kind::Leave) tryEveryLuck(from, move);
+      if (scope_ == Scope::Story || move.kind != Move::Kind::Leave) tryEveryOutcome(from, move);
       if (simulator_.foundRotation()) return Ending::FoundRotation;
       if (bytesInUse() > budget.bytes) return Ending::OutOfMemory;
       if (movesSpent > budget.moves) return Ending::OutOfMoves;
@@ -52,30 +52,32 @@ Search::Ending Search::run(Budget budget, const std::function<void(size_t)>& pro
   return Ending::Complete;
 }
 
-void Search::tryEveryLuck(Index from, Move move) {
-  const StandIn& standIn = simulator_.standIn;
+void Search::tryEveryOutcome(Index from, Move move) {
+  const ScriptedStandIn& standIn = simulator_.standIn;
   const size_t spentBefore = movesSpent;
-  luck_.clear();
+  outcomes_.clear();
   for (size_t tries = 1;; ++tries) {
-    const Index to = intern(simulator_.play(spots[from], move, luck_));
+    const Index to = intern(simulator_.play(spots[from], move, outcomes_));
     movesSpent += simulator_.cost;
     turns += move.isTurn() ? 1 : 0;
     if (simulator_.fault) noteFailure(*simulator_.fault);
-    luck_.clear();
-    for (const StandIn::Decision decision : standIn.decisions) luck_.push_back(decision.outcome);
+    outcomes_.clear();
+    for (const ScriptedStandIn::Decision decision : standIn.decisions) outcomes_.push_back(decision.outcome);
     // Wordings of a line all lead to one place.
     const bool isRepeat = tries > 1 && edges.back().to == to && !simulator_.fault;
-    if (!isRepeat) edges.emplace_back(Edge{to, luck_.empty() ? 0 : lucks_.intern(luck_), move});
+    if (!isRepeat) edges.emplace_back(Edge{to, outcomes_.empty() ? 0 : outcomeLists_.intern(outcomes_), move});
 
-    // The next luck is the next number, counting with each decision as a digit.
-    while (!luck_.empty() && luck_.back() + 1 >= standIn.decisions[luck_.size() - 1].outcomes) luck_.pop_back();
-    const bool givesUp = !luck_.empty() && (tries == kMostLucks || movesSpent - spentBefore > kMostMovesOnLuck);
+    // The next list of outcomes is the next number, counting with each decision as a digit.
+    while (!outcomes_.empty() && outcomes_.back() + 1 >= standIn.decisions[outcomes_.size() - 1].count)
+      outcomes_.pop_back();
+    const bool givesUp =
+        !outcomes_.empty() && (tries == kMostOutcomeLists || movesSpent - spentBefore > kMostMovesOnOutcomes);
     if (standIn.sampled || standIn.guessed || givesUp) {
       partial_[from] = 1;
       approximate = true;
     }
-    if (luck_.empty() || givesUp) return;
-    ++luck_.back();
+    if (outcomes_.empty() || givesUp) return;
+    ++outcomes_.back();
   }
 }
 
@@ -97,7 +99,7 @@ Range Search::edgesOf(Index spot) const {
 
 Step Search::stepOf(Index from, Index edge) const {
   Step step{spots[from], edges[edge].move};
-  lucks_.read(edges[edge].luck, step.luck);
+  outcomeLists_.read(edges[edge].outcomes, step.outcomes);
   return step;
 }
 

@@ -7,11 +7,11 @@
 
 namespace palaver {
 
-// One move of a path, with the luck that it had.
+// One move of a path, with the outcomes that chance and the game gave it.
 struct Step {
   Spot from;
   Move move;
-  std::vector<uint32_t> luck;
+  std::vector<uint32_t> outcomes;
 };
 using Trail = std::vector<Step>;
 
@@ -24,7 +24,7 @@ struct Budget {
   size_t bytes = 0;
 };
 
-// Makes every move with every luck from every spot that can be reached from a first one, nearest first.
+// Makes every move with every list of outcomes, from every spot that can be reached from a first one, nearest first.
 class Search {
  public:
   enum class Ending : uint8_t { Complete, OutOfMoves, OutOfMemory, FoundRotation };
@@ -32,7 +32,8 @@ class Search {
 
   struct Edge {
     Index to;
-    Index luck;
+    // In outcomeLists_.
+    Index outcomes;
     Move move;
   };
   struct Failure {
@@ -52,7 +53,7 @@ class Search {
   [[nodiscard]] Step stepOf(Index from, Index edge) const;
 
   Spots spots;
-  Pile<Edge> edges;
+  SegmentedVector<Edge> edges;
   std::vector<Failure> failures;
   size_t movesSpent = 0;
   size_t turns = 0;
@@ -62,16 +63,16 @@ class Search {
  private:
   [[nodiscard]] Index edgeCount() const { return static_cast<Index>(edges.size()); }
   Index intern(Spot spot);
-  void tryEveryLuck(Index from, Move move);
+  void tryEveryOutcome(Index from, Move move);
   void noteFailure(const Diagnostic& fault);
   [[nodiscard]] size_t bytesInUse() const;
 
   Simulator& simulator_;
   Scope scope_;
-  Pile<Index> firstEdge_;
-  Pile<uint8_t> partial_;
-  Interner<uint32_t> lucks_;
-  std::vector<uint32_t> luck_;
+  SegmentedVector<Index> firstEdge_;
+  SegmentedVector<uint8_t> partial_;
+  Interner<uint32_t> outcomeLists_;
+  std::vector<uint32_t> outcomes_;
 };
 
 }  // namespace palaver

@@ -5,17 +5,17 @@
 
 namespace palaver {
 
-// Numbers each different spot, from 0 in the order in which they are first seen. Where a story has many worlds, each
-// has few spots. Those are listed by world, which spares most moves a cache miss in a large hash table.
+// Numbers each different spot, from 0 in the order in which they are first seen. Where a story has many states, each
+// has few spots. Those are listed by state, which spares most moves a cache miss in a large hash table.
 class Spots {
  public:
-  // The list takes room for every world up to the highest, so it only suits a search that comes to most of them.
-  explicit Spots(bool listsByWorld) : listsByWorld_(listsByWorld) {}
+  // The list takes room for every state up to the highest, so it only suits a search that comes to most of them.
+  explicit Spots(bool listsByState) : listsByState_(listsByState) {}
 
   Index intern(Spot spot) {
-    if (listsByWorld_) {
-      while (byWorld_.size() <= spot.world) byWorld_.emplace_back(Slots{kNone, kNone, kNone, kNone});
-      for (Index& slot : byWorld_[spot.world]) {
+    if (listsByState_) {
+      while (byState_.size() <= spot.state) byState_.emplace_back(Slots{kNone, kNone, kNone, kNone});
+      for (Index& slot : byState_[spot.state]) {
         if (slot == kNone) return slot = add(spot);
         if (spots_[slot] == spot) return slot;
       }
@@ -28,7 +28,7 @@ class Spots {
   const Spot& operator[](Index index) const { return spots_[index]; }
   [[nodiscard]] size_t size() const { return spots_.size(); }
   [[nodiscard]] size_t bytesInUse() const {
-    return (size() * sizeof(Spot)) + (byWorld_.size() * sizeof(Slots)) + others_.bytesInUse() +
+    return (size() * sizeof(Spot)) + (byState_.size() * sizeof(Slots)) + others_.bytesInUse() +
            (others_.size() * sizeof(Index));
   }
 
@@ -40,11 +40,11 @@ class Spots {
     return static_cast<Index>(spots_.size() - 1);
   }
 
-  bool listsByWorld_;
-  Pile<Spot> spots_;
-  Pile<Slots> byWorld_;
+  bool listsByState_;
+  SegmentedVector<Spot> spots_;
+  SegmentedVector<Slots> byState_;
   NumberedSet<Spot> others_;
-  Pile<Index> numbersOfOthers_;
+  SegmentedVector<Index> numbersOfOthers_;
 };
 
 }  // namespace palaver

@@ -39,9 +39,9 @@ Standing standingOf(const PoEntry& entry, const SourceText& text) {
   return entry.fuzzy ? Standing::Fuzzy : Standing::Translated;
 }
 
-std::vector<Verdict> judge(const Story& story, std::string_view tag, const Named<SourceText>& texts) {
+std::vector<Verdict> judge(const std::vector<SourceFile>& files, std::string_view tag, const Named<SourceText>& texts) {
   std::vector<Verdict> verdicts(texts.items.size());
-  for (const SourceFile& file : story.files) {
+  for (const SourceFile& file : files) {
     Diagnostics reportedByLoad;
     PoReader reader(file, reportedByLoad);
     if (!isTranslation(file) || !equalsIgnoringCase(reader.readLanguage(), tag)) continue;
@@ -56,16 +56,17 @@ std::vector<Verdict> judge(const Story& story, std::string_view tag, const Named
   return verdicts;
 }
 
-void checkLanguage(const Story& story, std::string_view tag, const Named<SourceText>& texts, Diagnostics& diagnostics) {
-  const std::vector<Verdict> verdicts = judge(story, tag, texts);
-  const std::vector<Index> served = matchLanguage(story.languages, tag);
+void checkLanguage(const Story& story, const std::vector<SourceFile>& files, std::string_view tag,
+                   const Named<SourceText>& texts, Diagnostics& diagnostics) {
+  const std::vector<Verdict> verdicts = judge(files, tag, texts);
+  const std::vector<Index> served = matchLanguage(story, tag);
   for (size_t kind = 0; kind < kComplaints.size(); ++kind) {
     const auto standing = static_cast<Standing>(kind);
     const bool isLeftOut = standing == Standing::Unlisted || standing == Standing::Empty;
     std::vector<Index> found;
     for (Index index = 0; index < verdicts.size(); ++index) {
       // A file for de-AT need only hold what differs from de.
-      const auto serves = [&](Index language) { return !story.languages[language].texts[texts[index].slot].empty(); };
+      const auto serves = [&](Index language) { return !story.translationOf(texts[index].slot, language).empty(); };
       if (verdicts[index].standing == standing && !(isLeftOut && std::ranges::any_of(served, serves)))
         found.push_back(index);
     }
@@ -80,12 +81,12 @@ void checkLanguage(const Story& story, std::string_view tag, const Named<SourceT
 
 }  // namespace
 
-void checkTranslations(const Story& story, Diagnostics& diagnostics) {
+void checkTranslations(const Story& story, const std::vector<SourceFile>& files, Diagnostics& diagnostics) {
   if (story.languages.size() == 1) return;
   TextStore keys;
   const Named<SourceText> texts = listSourceTexts(story, keys);
   for (const Language& language : std::span(story.languages).subspan(1))
-    checkLanguage(story, language.tag, texts, diagnostics);
+    checkLanguage(story, files, story.view(language.tag), texts, diagnostics);
 }
 
 void raiseTranslationFault(Diagnostic& diagnostic) {

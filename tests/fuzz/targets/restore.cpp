@@ -36,7 +36,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   // Whatever was taken in must go out again as a save that opens.
   fuzz::require(engine.setStory(kStory).ok());
   for (const Conversation& conversation : kStory->conversations.items) {
-    if (engine.start(conversation.key).ok()) fuzz::playOn(engine);
+    if (engine.start(kStory->view(conversation.key)).ok()) fuzz::playOn(engine);
   }
   return 0;
 }

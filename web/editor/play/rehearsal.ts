@@ -4,7 +4,6 @@ import { createWorkbench, type Replay, type Workbench } from 'palaver/tools';
 import type { Fault, Value } from '../../engine/types.js';
 import type { Playing, PlayRequest } from '../contracts.js';
 import { Log } from './log.js';
-import { Trail } from './trail.js';
 
 type Files = Record<string, string>;
 
@@ -21,7 +20,7 @@ export class Rehearsal {
   /** What Restart plays. */
   request: PlayRequest | null = null;
   readonly #engine: Workbench;
-  readonly #trail: Trail;
+
   readonly #onChange: () => void;
   readonly #blankState: string;
   #files: Files = {};
@@ -40,7 +39,7 @@ export class Rehearsal {
   constructor(box: PalaverBox, onChange: () => void) {
     const engine = box.engine as Workbench;
     this.#engine = engine;
-    this.#trail = new Trail(engine);
+    engine.logMoves();
     this.#onChange = onChange;
     this.#blankState = engine.save();
     engine.on('line', ({ id }) => {
@@ -84,7 +83,7 @@ export class Rehearsal {
     if (!this.hasStory) return;
     if ('replay' in request) return this.#replay(request.replay);
     this.log.add('start', `Playing ${request.conversation}`);
-    this.#attempt(() => this.#trail.begin(() => this.#start(request.conversation, request.element, this.#asked)));
+    this.#attempt(() => this.#start(request.conversation, request.element, this.#asked));
   }
 
   stop(): void {
@@ -112,7 +111,7 @@ export class Rehearsal {
   set(name: string, value: Value): void {
     this.#load();
     this.#attempt(() => {
-      this.#trail.amend(() => this.#engine.set(name, value));
+      this.#engine.set(name, value);
       // The line and its responses may depend on it.
       this.#showAgain();
     });
@@ -160,7 +159,7 @@ export class Rehearsal {
     if (this.#engine.restore(place).outcome === 'resumed') return;
     this.#isRetracing = true;
     try {
-      this.#trail.retrace();
+      this.#engine.retrace();
     } finally {
       this.#isRetracing = false;
     }
@@ -181,8 +180,8 @@ export class Rehearsal {
       if (!(error instanceof PalaverError) || !element || asked === this.#loaded) throw error;
       const file = engine.survey(asked).conversations.find(({ key }) => key === conversation)?.file;
       const [before = [], now = []] = [asked, this.#loaded].map((files) => engine.survey(files, file).map);
-      const heir = now[before.findIndex((box) => box.element === element)];
-      engine.start(conversation, (!heir?.isResponse && heir?.element) || '');
+      const successor = now[before.findIndex((box) => box.element === element)];
+      engine.start(conversation, (!successor?.isResponse && successor?.element) || '');
     }
   }
 
@@ -199,8 +198,8 @@ export class Rehearsal {
       this.#attempt(() => {
         walker.load(this.#loaded);
         walker.replay(replay);
-        const end = walker.save();
-        this.#trail.begin(() => this.#engine.restore(end));
+        this.#engine.logMoves();
+        this.#engine.restore(walker.save());
       });
     }
     walker.dispose();

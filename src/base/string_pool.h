@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace palaver {
+
+// A string in a pool. Unlike a pointer, it means the same wherever the pool is loaded.
+struct StringRef {
+  uint32_t offset = 0;
+  uint32_t size = 0;
+
+  [[nodiscard]] bool empty() const { return size == 0; }
+};
+
+// Many strings in one run of bytes.
+class StringPool {
+ public:
+  // A very short string would keep its bytes inside itself, where they move with it.
+  StringPool() { bytes.reserve(sizeof(std::string)); }
+
+  // Until finish(), the views that the pool has given stay good however much is added.
+  StringRef add(std::string_view text);
+  void finish();
+
+  std::string_view operator[](StringRef string) const { return {bytes.data() + string.offset, string.size}; }
+
+  std::string bytes;
+
+ private:
+  std::vector<std::string> outgrown_;
+};
+
+}  // namespace palaver

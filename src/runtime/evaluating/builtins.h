@@ -1,0 +1,10 @@
+#pragma once
+
+#include "runtime/context.h"
+
+namespace palaver {
+
+// The arguments are of the types that the function's signature names.
+Value callBuiltin(const Op& op, std::span<const Value> arguments, Context& context);
+
+}  // namespace palaver

@@ -1,0 +1,240 @@
+#include "runtime/stepping/driver.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace palaver {
+
+Policy Policy::of(const Story& story, Index conversation) {
+  if (conversation == kNone || !story.conversations[conversation].isRoutine()) return {};
+  const NpcProfile& lead = story.npcs[story.routines[story.conversations[conversation].routine].lead];
+  return {.hasPlayer = false, .hasStage = false, .defaultSpeaker = story.characters.find(story.view(lead.id))};
+}
+
+Status findStart(const Context& context, Index conversation, Index& node) {
+  // A routine always begins with its own condition.
+  node = context.story->conversations[conversation].start;
+  if (context.story->conversations[conversation].isRoutine()) return {};
+  return context.state.nextStarts.find(*context.story, conversation, node);
+}
+
+void Driver::begin(Index node, Policy policy) {
+  runner_.begin(node);
+  policy_ = policy;
+  first_ = node;
+  firstCount_ = context_.state.mark(node).count;
+  hasPlayed_ = false;
+  letGameAct();
+}
+
+void Driver::resume(const Cursor& cursor, Policy policy) {
+  forgetLine();
+  runner_.begin(kNone);
+  runner_.cursor = cursor;
+  policy_ = policy;
+  hasPlayed_ = true;
+}
+
+void Driver::resumeAtLine(Index node, std::span<const Index> callers, std::span<const Offer> offers,
+                          std::span<const InlineAction> actions, Policy policy) {
+  runner_.begin(node);
+  runner_.cursor.phase = Phase::Show;
+  runner_.cursor.callers.assign(callers.begin(), callers.end());
+  runner_.offers.assign(offers.begin(), offers.end());
+  inlineActions_.assign(actions.begin(), actions.end());
+  policy_ = policy;
+  waitAtLine();
+}
+
+void Driver::keepWaiting(const Cursor& cursor, Policy policy) {
+  const Story& story = *context_.story;
+  resume(cursor, policy);
+  awaited_.variable = kNone;
+  awaited_.place = story.nodes[cursor.node].place;
+  if (cursor.effectsDone == 0) return;
+  const Effect& effect = runner_.effect(story);
+  if (nameOf(effect, story) == awaited_.name) awaited_.variable = effect.variable;
+}
+
+Halt Driver::run() {
+  // One of the game's functions may look at the line meanwhile, and after a reload the story that held it is gone.
+  forgetLine();
+  Halt halt = runToHalt();
+  if (context_.fault.isRaised()) {
+    outbox_.events.emplace_back(ErrorEvent{context_.fault.take(*context_.story)});
+    halt = Halt::Fault;
+  }
+  // An NPC that found nothing to say has not used up its `once`.
+  if (halt == Halt::End && !hasPlayed_ && !policy_.hasPlayer) context_.state.touch(first_).count = firstCount_;
+  if (halt == Halt::End || halt == Halt::Fault) abandon();
+  return halt;
+}
+
+Halt Driver::runToHalt() {
+  for (;;) {
+    const Runner::Stop stop = runner_.run(context_);
+    announceChanges(context_, outbox_);
+    if (stop == Runner::Stop::End || stop == Runner::Stop::Fault) return Halt::End;
+    if (stop == Runner::Stop::Line) break;
+    if (const std::optional<Halt> halt = handOver(runner_.effect(*context_.story))) return *halt;
+  }
+  randomAtText_ = context_.state.random;
+  present();
+  waitAtLine();
+  return Halt::Line;
+}
+
+void Driver::abandon() {
+  runner_.abandon(context_);
+  forget();
+}
+
+void Driver::forget() {
+  runner_.begin(kNone);
+  forgetLine();
+  waiting_ = Waiting::Nothing;
+}
+
+void Driver::forgetLine() {
+  line_ = {};
+  speaker_ = nullptr;
+  choices_.clear();
+  inlineActions_.clear();
+}
+
+void Driver::waitAtLine() {
+  // With every response locked, the player reads why and goes on.
+  const bool asks = policy_.hasPlayer && std::ranges::any_of(runner_.offers, &Offer::enabled);
+  waiting_ = asks ? Waiting::Choice : Waiting::Advance;
+  hasPlayed_ = true;
+}
+
+Index Driver::speakerOf(Index node) const {
+  const Index written = context_.story->nodes[node].speaker;
+  if (written != kDefaultSpeaker) return written;
+  if (!policy_.hasStage) return policy_.defaultSpeaker;
+  const std::optional<std::string_view>& directed = context_.state.stage.scene.defaultSpeaker;
+  return directed ? context_.story->characters.find(*directed) : kNone;
+}
+
+bool Driver::present() {
+  const Index node = runner_.cursor.node;
+  const Index speaker = speakerOf(node);
+  // With no player, the responses never show.
+  const std::span<const Offer> shown = offers().first(policy_.hasPlayer ? runner_.offers.size() : 0);
+  if (const StandIn* standIn = context_.standIn; standIn != nullptr && !standIn->needsText(node, speaker)) {
+    if (std::ranges::none_of(shown, [&](Offer offer) { return standIn->needsText(offer.response, kNone); }))
+      return true;
+  }
+  speaker_ = castOf(speaker, context_);
+  line_ = presenter_.line(node, speaker_);
+  for (const Offer offer : shown) choices_.push_back(presenter_.choice(offer));
+  for (const Cue& cue : line_.cues) {
+    if (cue.kind == Cue::Kind::Action) inlineActions_.push_back({cue.offset, cue.effect});
+  }
+  return !context_.fault.isRaised();
+}
+
+bool Driver::presentAgain() {
+  forgetLine();
+  const Random afterLine = std::exchange(context_.state.random, randomAtText_);
+  const bool isSound = present();
+  context_.state.random = afterLine;
+  return isSound;
+}
+
+uint32_t Driver::timeLimit() const {
+  return waiting_ == Waiting::Choice ? context_.story->deliveryOf(runner_.cursor.node).timeLimit : 0;
+}
+
+Index Driver::defaultOffer() const {
+  const Index wanted = context_.story->deliveryOf(runner_.cursor.node).defaultResponse;
+  const auto offer = std::ranges::find_if(runner_.offers, [&](Offer listed) {
+    return listed.enabled && (!policy_.hasPlayer || listed.response == wanted);
+  });
+  return offer == runner_.offers.end() ? kNone : static_cast<Index>(offer - runner_.offers.begin());
+}
+
+void Driver::advance() {
+  if (!policy_.hasPlayer) letGameAct();
+  choose(defaultOffer());
+}
+
+void Driver::choose(Index offer) {
+  if (!reveal(UINT32_MAX)) return;
+  if (offer == kNone) return runner_.dismiss();
+  runner_.choose(runner_.offers[offer].response, context_.state);
+}
+
+bool Driver::reveal(uint32_t offset) {
+  uint32_t& fired = runner_.cursor.actionsFired;
+  while (fired < inlineActions_.size() && inlineActions_[fired].offset <= offset && !context_.fault.isRaised())
+    send(actionOf(context_.story->effects[inlineActions_[fired++].effect]), 0);
+  return !context_.fault.isRaised();
+}
+
+ActionEvent Driver::actionOf(const Effect& effect) {
+  if (context_.standIn == nullptr || context_.standIn->needsArguments(effect)) return presenter_.action(effect);
+  return {.name = std::string(nameOf(effect, *context_.story))};
+}
+
+void Driver::send(ActionEvent action, uint32_t ticket) {
+  if (changesGame(*context_.story, action.name)) context_.state.journal.changedGame = true;
+  action.ticket = ticket;
+  if (!context_.fault.isRaised()) outbox_.events.emplace_back(std::move(action));
+}
+
+uint32_t Driver::await(const Effect& effect, std::string_view name, Random random) {
+  awaited_ = {++outbox_.ticket,  std::string(nameOf(effect, *context_.story)),
+              std::string(name), effect.variable,
+              effect.place,      random};
+  waiting_ = Waiting::Host;
+  return awaited_.ticket;
+}
+
+std::optional<Halt> Driver::handOver(const Effect& effect) {
+  const Random random = context_.state.random;
+  if (effect.kind == EffectKind::Stage) {
+    if (!policy_.hasStage) return std::nullopt;
+    await(effect, "", random);
+    awaited_.isAction = false;
+    return Halt::Directions;
+  }
+  hasPlayed_ = true;
+  ActionEvent action = actionOf(effect);
+  if (!policy_.hasPlayer && action.name == kWaitAction) {
+    delay_ = action.arguments.empty() ? 0 : 1000 * action.arguments.front().number;
+    waiting_ = Waiting::Nothing;
+    letGameAct();
+    return Halt::Delay;
+  }
+  const uint32_t ticket = policy_.hasPlayer || effect.variable != kNone ? await(effect, action.name, random) : 0;
+  send(std::move(action), ticket);
+  return ticket != 0 ? std::optional(Halt::Action) : std::nullopt;
+}
+
+std::span<const Direction> Driver::directions() const {
+  return runner_.effect(*context_.story).parts.of(context_.story->directions);
+}
+
+void Driver::finishAction(const Value& result) {
+  // A stand-in goes by the name as it is written, so that a search need not work names out.
+  if (awaited_.isAction && changesGame(*context_.story, awaited_.fixedName)) letGameAct();
+  if (awaited_.variable == kNone) return;
+  const bool standsIn = context_.standIn != nullptr && result.type == Type::None;
+  context_.evaluator.assign(awaited_.variable,
+                            standsIn ? context_.standIn->resultOf(awaited_.fixedName, awaited_.variable) : result,
+                            awaited_.place);
+}
+
+void Driver::failAction(std::string_view reason) {
+  context_.fault.raise("action-failed", awaited_.place,
+                       awaited_.isAction ? "The action {q} failed: {}" : "The stage{} failed: {}",
+                       {awaited_.name, reason});
+}
+
+void Driver::letGameAct() {
+  if (context_.standIn != nullptr) context_.standIn->gameActed();
+}
+
+}  // namespace palaver

@@ -1,0 +1,196 @@
+#include "runtime/stepping/player_talk.h"
+
+#include <cmath>
+#include <utility>
+
+namespace palaver {
+
+Bookmark PlayerTalk::bookmark(uint32_t unsentTicket) const {
+  return {conversation_, cursor(),
+          driver_.awaits(unsentTicket) ? std::optional(driver_.awaited().random) : std::nullopt};
+}
+
+std::string_view PlayerTalk::currentConversation() const {
+  const Story& story = *context_.story;
+  return open_ ? story.keyOf(story.nodes[cursor().node].conversation) : "";
+}
+
+// A replay of the playtester's steps starts barks and talks between NPCs here, and they play as they do in bubbles.
+Policy PlayerTalk::policy() const {
+  return Policy::of(*context_.story, context_.story->conversations.find(conversation_));
+}
+
+Status PlayerTalk::start(Index conversation, Index node) {
+  if (Status status = node == kNone ? findStart(context_, conversation, node) : Status(); !status.ok()) return status;
+  stop(EndReason::Replaced);
+  open(context_.story->keyOf(conversation));
+  driver_.begin(node, policy());
+  play();
+  return {};
+}
+
+Status PlayerTalk::advance() {
+  if (waiting() != Waiting::Advance) return refuse("advance()");
+  driver_.advance();
+  play();
+  return {};
+}
+
+Status PlayerTalk::choose(double index) {
+  if (waiting() != Waiting::Choice) return refuse("choose()");
+  const auto count = static_cast<double>(driver_.choices().size());
+  if (!(index >= 0 && index < count) || index != std::trunc(index)) {
+    return {"unknown-choice",
+            "There is no response {}. Pick from 0 to {}.",
+            {formatNumber(index), formatNumber(count - 1)}};
+  }
+  const auto picked = static_cast<Index>(index);
+  const Choice& choice = driver_.choices()[picked];
+  if (!choice.enabled) return {"locked-choice", "The response {q} is locked.", {choice.text}};
+  history_.noteChoice(choice);
+  driver_.choose(picked);
+  play();
+  return {};
+}
+
+Status PlayerTalk::timeOut() {
+  if (timeLimit() == 0) return {"wrong-call", "timeOut() needs responses with a time limit."};
+  if (driver_.defaultOffer() != kNone) return choose(driver_.defaultOffer());
+  driver_.advance();
+  play();
+  return {};
+}
+
+Status PlayerTalk::refuse(const char* call) const {
+  const auto because = [call](const char* reason) {
+    return Status("wrong-call", "{} cannot be used now: {}", {call, reason});
+  };
+  switch (waiting()) {
+    case Waiting::Advance: return because("there is no response to pick. Call advance().");
+    case Waiting::Choice: return because("the line has responses. Call choose().");
+    case Waiting::Host: return because("the story is waiting for the game to finish an action.");
+    case Waiting::Nothing: break;
+  }
+  return because("no conversation is open. Call start() first.");
+}
+
+void PlayerTalk::reveal(uint32_t offset) {
+  if (!driver_.reveal(offset)) play();
+}
+
+void PlayerTalk::finishAction(uint32_t ticket, const Value& result) {
+  if (!driver_.awaits(ticket)) return;
+  driver_.finishAction(result);
+  play();
+}
+
+void PlayerTalk::failAction(uint32_t ticket, std::string_view reason) {
+  if (!driver_.awaits(ticket)) return;
+  driver_.failAction(reason);
+  play();
+}
+
+void PlayerTalk::stop(EndReason reason) {
+  if (!open_) return;
+  driver_.abandon();
+  stage_.endScene();
+  close(reason);
+}
+
+bool PlayerTalk::back() {
+  if (!canGoBack()) return false;
+  driver_.resume(history_.goBack(context_.state), policy());
+  stage_.refresh();
+  play(true);
+  return true;
+}
+
+void PlayerTalk::direct(std::span<const Direction> directions) {
+  stage_.direct(directions, 0, false);
+  history_.seal(context_.state);
+}
+
+void PlayerTalk::noteOutsideChange() {
+  history_.seal(context_.state);
+  announceChanges(context_, outbox_);
+}
+
+void PlayerTalk::restore(const Bookmark* bookmark) {
+  history_.clear();
+  if (open_) close(EndReason::Replaced);
+  announceChanges(context_, outbox_);
+  if (bookmark != nullptr) open(bookmark->conversation);
+  stage_.refresh();
+  if (bookmark != nullptr) playFrom(bookmark->cursor);
+}
+
+void PlayerTalk::reload(const Bookmark* bookmark) {
+  noteOutsideChange();
+  stage_.refresh();
+  if (!open_) return;
+  if (bookmark == nullptr) return close(EndReason::Removed);
+  context_.state.keepJournal = true;
+  conversation_ = bookmark->conversation;
+  if (waiting() == Waiting::Host) return driver_.keepWaiting(bookmark->cursor, policy());
+  history_.dropLast();
+  playFrom(bookmark->cursor);
+}
+
+void PlayerTalk::open(std::string_view conversation) {
+  open_ = true;
+  conversation_ = conversation;
+  context_.state.keepJournal = true;
+  outbox_.events.emplace_back(PauseEvent{});
+}
+
+void PlayerTalk::close(EndReason reason) {
+  open_ = false;
+  driver_.forget();
+  context_.state.keepJournal = false;
+  noteOutsideChange();
+  outbox_.events.emplace_back(EndEvent{conversation_, reason});
+  outbox_.events.emplace_back(ResumeEvent{});
+}
+
+void PlayerTalk::play(bool again) {
+  Halt halt = driver_.run();
+  while (halt == Halt::Delay) halt = driver_.run();
+  if (halt == Halt::Line) {
+    showLine(again);
+    history_.add(line(), cursor(), context_.state);
+  } else if (halt == Halt::Directions) {
+    const Node& node = context_.story->nodes[cursor().node];
+    const bool beforeLine = cursor().phase == Phase::Enter && node.parent == kNone && node.hasText;
+    stage_.direct(driver_.directions(), driver_.awaited().ticket, beforeLine);
+  } else if (halt != Halt::Action) {
+    stop(halt == Halt::End ? EndReason::Finished : EndReason::Error);
+  }
+}
+
+// A line that was showing shows again with the dice that it had, and leaves the dice as they are now.
+void PlayerTalk::playFrom(const Cursor& cursor) {
+  driver_.resume(cursor, policy());
+  if (cursor.phase != Phase::Show) return play();
+  const Random afterLine = std::exchange(context_.state.random, cursor.randomAtLine);
+  play(true);
+  context_.state.random = afterLine;
+}
+
+void PlayerTalk::showAgain() {
+  if (waiting() != Waiting::Advance && waiting() != Waiting::Choice) return;
+  if (!driver_.presentAgain()) return play();
+  showLine(true);
+  history_.reword(line());
+}
+
+void PlayerTalk::showLine(bool again) {
+  if (context_.story->nodes[cursor().node].hasText) {
+    LineEvent shown = line();
+    shown.again = again;
+    if (driver_.policy().hasStage) stage_.noteLine(driver_.speaker(), shown);
+    outbox_.events.emplace_back(shown);
+  }
+  if (!driver_.choices().empty()) outbox_.events.emplace_back(ChoicesEvent{driver_.choices()});
+}
+
+}  // namespace palaver

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "runtime/presenting/stage_manager.h"
+#include "runtime/stepping/driver.h"
+#include "runtime/stepping/history.h"
+
+namespace palaver {
+
+// Where a conversation stands.
+struct Bookmark {
+  // The key that it was started with.
+  std::string conversation;
+  Cursor cursor;
+  // Set if the awaited action has yet to reach the game: the random state that its arguments were worked out from.
+  std::optional<Random> unsentAction;
+};
+
+// The one conversation that pauses the game: it shows the driver's lines, keeps their history and runs the stage.
+// Every way in and out of it goes through open() and close(), so each pause has exactly one resume.
+class PlayerTalk {
+ public:
+  PlayerTalk(Context& context, Outbox& outbox)
+      : context_(context), outbox_(outbox), driver_(context, outbox), stage_(context, outbox) {}
+
+  [[nodiscard]] bool isOpen() const { return open_; }
+  [[nodiscard]] Waiting waiting() const { return driver_.waiting(); }
+  [[nodiscard]] const History& history() const { return history_; }
+  [[nodiscard]] const Cursor& cursor() const { return driver_.cursor(); }
+  [[nodiscard]] Bookmark bookmark(uint32_t unsentTicket) const;
+  // The line that is showing. It is blank while none is.
+  [[nodiscard]] const LineEvent& line() const { return driver_.line(); }
+  // Milliseconds that the player has to pick a response. Zero is no limit.
+  [[nodiscard]] uint32_t timeLimit() const { return driver_.timeLimit(); }
+  // The key of the conversation that it is in now, which a jump or a call changes. Empty while it is closed.
+  [[nodiscard]] std::string_view currentConversation() const;
+
+  // With kNone, at the node where the conversation begins.
+  Status start(Index conversation, Index node = kNone);
+  Status advance();
+  Status choose(double index);
+  Status timeOut();
+  // Fires the line's inline actions up to a UTF-16 offset. Leaving the line fires the rest.
+  void reveal(uint32_t offset);
+  // A ticket that the story has moved on from changes nothing.
+  void finishAction(uint32_t ticket, const Value& result);
+  void failAction(uint32_t ticket, std::string_view reason);
+  void stop(EndReason reason);
+
+  [[nodiscard]] bool canGoBack() const { return waiting() != Waiting::Host && history_.canGoBack(context_.state); }
+  bool back();
+
+  // A change of music by the game.
+  void direct(std::span<const Direction> directions);
+  // The game has changed the state, which going back must not undo.
+  void noteOutsideChange();
+
+  // These two follow a change of the context's state, and take the place in it, if there is one.
+  void restore(const Bookmark* bookmark);
+  void reload(const Bookmark* bookmark);
+  // Shows the line and its responses again, after a change of language. The story does not run.
+  void showAgain();
+
+ private:
+  void open(std::string_view conversation);
+  void close(EndReason reason);
+  void play(bool again = false);
+  void playFrom(const Cursor& cursor);
+  void showLine(bool again);
+  [[nodiscard]] Policy policy() const;
+  Status refuse(const char* call) const;
+
+  Context& context_;
+  Outbox& outbox_;
+  Driver driver_;
+  StageManager stage_;
+  History history_;
+  bool open_ = false;
+  std::string conversation_;
+};
+
+}  // namespace palaver

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "story/story.h"
+
+// A node's ways out. The runner takes one of them, and whatever looks ahead goes through them all.
+
+namespace palaver {
+
+// Where play goes when a node is not available.
+inline Index wayPast(const Story& story, Index node) {
+  const Logic& logic = story.logicOf(node);
+  return logic.hasOtherwise ? logic.otherwise : story.nodes[node].next;
+}
+
+// On leaving a node, its link comes first. Null if it has none.
+inline const Link* linkOf(const Story& story, Index node) {
+  const Index link = story.logicOf(node).link;
+  return link == kNone ? nullptr : &story.links[link];
+}
+
+// With no link, or once a call has returned, its group comes next, and then Node::next. Null if it has none.
+inline const Group* groupOf(const Story& story, Index node) {
+  const Index group = story.logicOf(node).group;
+  return group == kNone ? nullptr : &story.groups[group];
+}
+
+// Visits each node that may follow this one, whatever the conditions come to. One may be visited twice.
+template <typename Visit>
+void forEachSuccessor(const Story& story, Index index, Visit visit) {
+  const auto visitAll = [&](Range nodes) {
+    for (Index node = nodes.first; node != kNone && node != nodes.end(); ++node) visit(node);
+  };
+  const Node& node = story.nodes[index];
+  const Logic& logic = story.logicOf(index);
+  visitAll(node.responses);
+  const Link* link = linkOf(story, index);
+  if (link != nullptr) visitAll({link->target, 1});
+  if (link == nullptr || link->kind == LinkKind::Call) {
+    if (const Group* group = groupOf(story, index)) visitAll(group->candidates);
+    visitAll({node.next, 1});
+  }
+  // A response that is not available is left off its menu, and leads nowhere.
+  const bool mayBeUnavailable = logic.once || !logic.condition.empty();
+  if (logic.hasOtherwise || (mayBeUnavailable && node.parent == kNone)) visitAll({wayPast(story, index), 1});
+}
+
+}  // namespace palaver
