@@ -5,7 +5,7 @@ set(cache_home "$ENV{XDG_CACHE_HOME}")
 if(NOT cache_home)
   set(cache_home "$ENV{HOME}/.cache")
 endif()
-set(PALAVER_TOOLCHAIN "${cache_home}/palaver/toolchain-1")
+set(PALAVER_TOOLCHAIN "${cache_home}/palaver/toolchain-2")
 
 # A prefix's whole include folder would shadow Emscripten's own headers, so each library is linked in by itself.
 set(PALAVER_DEPENDENCY_HEADERS "${PROJECT_BINARY_DIR}/dependencies")

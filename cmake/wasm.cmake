@@ -4,8 +4,8 @@ target_compile_definitions(palaver_runtime PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NA
 
 # What a player downloads is built for size, but for the files in which a profile shows a load or a turn to spend its time.
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
-set(hot_sources src/base/json.cpp src/base/json_output.cpp src/base/names.cpp src/base/scan.cpp)
-set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+set(hot_sources src/base/json.cpp src/base/scan.cpp src/base/string_pool.cpp)
+set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-Os;-msse2" SKIP_PRECOMPILE_HEADERS ON)
 target_compile_options(palaver_tools PRIVATE -O2)
 
 # conda-forge pairs Emscripten 4.0.9 with a Binaryen too old to link optimised builds, so npm supplies the right one.
@@ -32,8 +32,15 @@ function(palaver_module name source layer)
   target_link_libraries(${name} PRIVATE palaver_bindings ${layer})
   target_link_options(${name} PRIVATE --emit-tsd ${name}.d.ts)
   set_target_properties(${name} PROPERTIES SUFFIX .cjs)
+  # A script that holds its WASM holds this. As plain base64 it would be a quarter larger, even once a server gzips it.
+  add_custom_command(TARGET ${name} POST_BUILD COMMAND libdeflate-gzip -12 -k -f ${name}.wasm)
 endfunction()
 
 palaver_module(palaver-runtime runtime palaver::runtime)
 palaver_module(palaver player palaver::core)
 palaver_module(palaver-tools tools palaver::tools)
+
+# Binaryen's whole-program pass saves 1% more, and is too slow to spend on the tools.
+foreach(player palaver palaver-runtime)
+  target_link_options(${player} PRIVATE -sBINARYEN_EXTRA_PASSES=--gufa,-Oz)
+endforeach()

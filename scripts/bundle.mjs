@@ -1,6 +1,6 @@
 import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+
 import { build } from 'esbuild';
 import { minify } from 'terser';
 import { bundleEditor } from './editor.mjs';
@@ -22,20 +22,6 @@ const minifiedCss = {
   },
 };
 
-/**
- * Imports a WASM file as gzipped bytes. As base64 it would otherwise be a quarter larger, even once a server gzips it.
- * @type {import('esbuild').Plugin}
- */
-const gzippedWasm = {
-  name: 'gzipped-wasm',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: gzipSync(readFileSync(path), { level: 9 }),
-      loader: 'binary',
-    }));
-  },
-};
-
 /** @type {import('esbuild').BuildOptions} */
 const shared = {
   absWorkingDir: root,
@@ -44,7 +30,8 @@ const shared = {
   target: 'es2022',
   format: 'esm',
   logLevel: 'warning',
-  plugins: [minifiedCss, gzippedWasm],
+  plugins: [minifiedCss],
+  loader: { '.gz': 'binary' },
 };
 
 /**
@@ -57,7 +44,7 @@ const withWasm = (source, wasm = 'palaver') => ({
   platform: source === 'node' ? 'node' : 'browser',
   alias: {
     'palaver-glue': `./build/wasm/${wasm}.cjs`,
-    'palaver-wasm': `./build/wasm/${wasm}.wasm`,
+    'palaver-wasm': `./build/wasm/${wasm}.wasm.gz`,
     'palaver-wasm-source': `./web/engine/wasm-source/${source}.ts`,
   },
   define: { PALAVER_WASM_FILE: JSON.stringify(`./${wasm}.wasm`) },

@@ -67,6 +67,7 @@ const tasks = {
   fuzz: () => fuzz(args),
 };
 
+if (process.platform === 'win32') fail('On Windows, build Palaver inside WSL: https://learn.microsoft.com/windows/wsl');
 if (Number.parseInt(process.versions.node, 10) < 20) fail('Palaver needs Node 20 or later. Get it: https://nodejs.org');
 const chosen = tasks[task] ?? fail(`Name one of these tasks: ${Object.keys(tasks).join(', ')}.`);
 installPackages();

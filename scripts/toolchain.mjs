@@ -5,11 +5,12 @@ import { announce, fail, findOnPath, root, run } from './shell.mjs';
 
 // cmake/dependencies.cmake looks in the same folder. Change its number when the pins change, so that older clones
 // keep theirs.
-const toolchain = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'palaver', 'toolchain-1');
+const toolchain = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'palaver', 'toolchain-2');
 const pins = [
   'emscripten=4.0.9',
   'rapidjson=1.1.0.post20250205',
   'unordered_dense=4.8.1',
+  'libdeflate=1.26',
   'catch2=3.16',
   'cmake=4',
   'ninja=1.13',

@@ -1,5 +1,9 @@
 #include "base/json.h"
 
+// RapidJSON can pass over a string's plain bytes sixteen at a time, which is most of what it does with a story.
+#ifdef __SSE2__
+#define RAPIDJSON_SSE2
+#endif
 #include <rapidjson/reader.h>
 
 #include <algorithm>
@@ -7,6 +11,7 @@
 #include <cmath>
 
 #include "base/json_errors.h"
+#include "base/text.h"
 
 namespace palaver {
 namespace {
@@ -26,11 +31,22 @@ class TokenHandler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Toke
 
   bool Null() { return addWord(JsonType::Null, "null"); }
   bool Bool(bool value) { return value ? addWord(JsonType::True, "true") : addWord(JsonType::False, "false"); }
-  bool RawNumber(const char* digits, uint32_t size, bool /*copy*/) {
-    constexpr size_t kShortestTooLarge = std::string_view("9e308").size();
-    if (size >= kShortestTooLarge && !std::isfinite(readNumber({digits, size}))) return halt(Stop::NumberTooLarge);
-    return add(JsonType::Number, offsetOf(digits), size);
+  bool Double(double number) {
+    if (!std::isfinite(number)) return halt(Stop::NumberTooLarge);
+    // The stream is at one end of the number or the other.
+    const auto isPart = [](char c) { return isDigit(c) || c == '+' || c == '-' || c == '.' || toLower(c) == 'e'; };
+    size_t first = stream.Tell();
+    size_t end = first;
+    while (first > 0 && isPart(text_[first - 1])) --first;
+    while (end < text_.size() && isPart(text_[end])) ++end;
+    if (!add(JsonType::Number, first, static_cast<uint32_t>(end - first))) return false;
+    document_.tokens.back().number = number;
+    return true;
   }
+  bool Int(int number) { return Double(number); }
+  bool Uint(unsigned number) { return Double(number); }
+  bool Int64(int64_t number) { return Double(static_cast<double>(number)); }
+  bool Uint64(uint64_t number) { return Double(static_cast<double>(number)); }
   bool String(const char* text, uint32_t size, bool /*copy*/) {
     return add(JsonType::String, offsetOf(text) - 1, size, text);
   }
@@ -86,12 +102,13 @@ class TokenHandler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Toke
     if (object.size() <= fewKeys_.size()) {
       auto* end = fewKeys_.data();
       for (const auto [key, value] : object.members()) {
-        if (std::find(fewKeys_.data(), end, key.string()) != end) reportDuplicate(key);
+        const auto isSame = [name = key.string()](std::string_view other) { return sameText(name, other); };
+        if (std::any_of(fewKeys_.data(), end, isSame)) reportDuplicate(key);
         *end++ = key.string();
       }
       return;
     }
-    ankerl::unordered_dense::set<std::string_view, TextHash> keys(object.size());
+    ankerl::unordered_dense::set<std::string_view, TextHash, TextEqual> keys(object.size());
     for (const auto [key, value] : object.members()) {
       if (!keys.insert(key.string()).second) reportDuplicate(key);
     }
@@ -117,11 +134,14 @@ class TokenHandler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Toke
 bool JsonDocument::parse(std::string_view text, Place start, Diagnostics& diagnostics, size_t mostTokens) {
   using namespace rapidjson;
   constexpr unsigned kFlags =
-      kParseInsituFlag | kParseNumbersAsStringsFlag | kParseCommentsFlag | kParseTrailingCommasFlag;
+      kParseInsituFlag | kParseFullPrecisionFlag | kParseCommentsFlag | kParseTrailingCommasFlag;
   constexpr size_t kTypicalBytesPerToken = 12;
   // A save is denser than a story, but small.
   tokens.reserve((text.size() / kTypicalBytesPerToken) + std::min<size_t>(text.size() / 8, 4096));
-  strings = text;
+  // RapidJSON reads whole blocks, so there is one to spare after the text.
+  constexpr size_t kBlock = 16;
+  strings.reserve(text.size() + kBlock);
+  strings.append(text).append(kBlock, '\0');
   TokenHandler handler(*this, text, start, mostTokens, diagnostics);
   ParseResult result = Reader().Parse<kFlags>(handler.stream, handler);
   // RapidJSON takes a zero byte for the end of the input.

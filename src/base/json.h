@@ -26,6 +26,7 @@ struct JsonToken {
     const char* text;
     // How many tokens a container spans.
     uint32_t span;
+    double number;
   };
 };
 
@@ -48,7 +49,7 @@ class JsonValue {
   // How many items or members it has.
   [[nodiscard]] uint32_t size() const { return isContainer() ? token_->size : 0; }
 
-  [[nodiscard]] double number() const { return is(JsonType::Number) ? readNumber(digits()) : 0; }
+  [[nodiscard]] double number() const { return is(JsonType::Number) ? token_->number : 0; }
   // A number as it was typed.
   [[nodiscard]] std::string_view digits() const {
     return is(JsonType::Number) ? std::string_view(token_->source, token_->size) : std::string_view();

@@ -11,14 +11,14 @@ namespace {
 const char* explainCharacter(std::string_view rest) {
   if (rest.empty()) return "The file ends too soon. A closing bracket or quotation mark is missing, or it was cut off.";
   if (rest[0] == '\0') return "There is a zero byte here. Save the file as UTF-8 text.";
-  if (rest.starts_with("<<<<<<<")) return "This is a merge conflict marker. Resolve the conflict.";
-  if (rest.starts_with("```")) return "This is a Markdown code fence. Remove the lines of backticks.";
+  if (startsWith(rest, "<<<<<<<")) return "This is a merge conflict marker. Resolve the conflict.";
+  if (startsWith(rest, "```")) return "This is a Markdown code fence. Remove the lines of backticks.";
   if (rest[0] == '/') return "A comment here is broken. Write // or /* … */.";
   if (rest[0] == '<') return "This is HTML, not JSON. If the file was fetched, check its address.";
-  if (rest[0] == '\'' || rest.starts_with("“") || rest.starts_with("”") || rest.starts_with("‘")) {
+  if (rest[0] == '\'' || startsWith(rest, "“") || startsWith(rest, "”") || startsWith(rest, "‘")) {
     return R"(JSON needs straight double quotation marks (") around keys and text.)";
   }
-  if (rest.starts_with("\u00A0")) return "There is a non-breaking space here. Replace it with a plain space.";
+  if (startsWith(rest, "\u00A0")) return "There is a non-breaking space here. Replace it with a plain space.";
   return nullptr;
 }
 

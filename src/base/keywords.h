@@ -22,7 +22,7 @@ using Keywords = std::array<Keyword<Meaning>, kCount>;
 template <typename Meaning, size_t kCount>
 std::optional<Meaning> meaningOf(const Keywords<Meaning, kCount>& keywords, std::string_view word) {
   for (const Keyword<Meaning>& keyword : keywords) {
-    if (word == keyword.word) return keyword.meaning;
+    if (isWord(word, keyword.word)) return keyword.meaning;
   }
   return std::nullopt;
 }

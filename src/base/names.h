@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/index.h"
+#include "base/scan.h"
 
 namespace palaver {
 
@@ -15,13 +16,17 @@ struct TextHash {
   using is_transparent = void;
   using is_avalanching = void;
 
-  uint64_t operator()(std::string_view text) const noexcept { return spread(std::hash<std::string_view>{}(text)); }
-  // The map picks a bucket by the high bits, and the standard hash has only 32 bits in WebAssembly.
-  static uint64_t spread(uint64_t hash) noexcept { return hash * 0x9E3779B97F4A7C15U; }
+  uint64_t operator()(std::string_view text) const noexcept { return hashText(text); }
+};
+
+struct TextEqual {
+  using is_transparent = void;
+
+  bool operator()(std::string_view a, std::string_view b) const noexcept { return sameText(a, b); }
 };
 
 // Finds an index by name. It owns its names, and lists them in the order in which they were added.
-using NameMap = ankerl::unordered_dense::map<std::string, Index, TextHash, std::equal_to<>>;
+using NameMap = ankerl::unordered_dense::map<std::string, Index, TextHash, TextEqual>;
 
 // Returns the index that the name already has, or else gives it `index` and returns kNone.
 Index addName(NameMap& names, std::string_view name, Index index = 0);

@@ -1,11 +1,11 @@
 #include "base/number.h"
 
-#include <rapidjson/memorystream.h>
-#include <rapidjson/reader.h>
-
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <utility>
 
+#include "base/json.h"
 #include "base/json_output.h"
 #include "base/text.h"
 
@@ -60,19 +60,6 @@ struct Decimal {
   int point = 0;
 };
 
-struct NumberHandler : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, NumberHandler> {
-  bool Double(double value) {
-    number = value;
-    return true;
-  }
-  bool Int(int value) { return Double(value); }
-  bool Uint(unsigned value) { return Double(value); }
-  bool Int64(int64_t value) { return Double(static_cast<double>(value)); }
-  bool Uint64(uint64_t value) { return Double(static_cast<double>(value)); }
-
-  double number = INFINITY;
-};
-
 bool isDigits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, isDigit); }
 
 }  // namespace
@@ -103,10 +90,15 @@ std::string formatFixed(double number, size_t places) {
 }
 
 double readNumber(std::string_view json) {
-  rapidjson::MemoryStream stream(json.data(), json.size());
-  NumberHandler handler;
-  rapidjson::Reader().Parse<rapidjson::kParseFullPrecisionFlag>(stream, handler);
-  return handler.number;
+  // Most numbers in a story are small and whole, and need no document of their own.
+  constexpr size_t kExactDigits = 15;
+  if (json.size() <= kExactDigits && isDigits(json)) {
+    return std::accumulate(json.begin(), json.end(), 0.0,
+                           [](double sum, char digit) { return (sum * 10) + (digit - '0'); });
+  }
+  JsonDocument document;
+  Diagnostics unheard;
+  return document.parse(json, 0, unheard) ? document.root().number() : INFINITY;
 }
 
 std::optional<double> parseNumber(std::string_view text) {

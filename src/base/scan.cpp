@@ -16,18 +16,41 @@ constexpr size_t kWidth = 16;
 // The compiler's portable vector type. Its bytes are signed, so those beyond ASCII are below zero.
 using Block = int8_t __attribute__((vector_size(kWidth)));
 
-// The offset of the first byte that passes a test, which takes a byte and a whole block alike.
+// A test takes a byte and a whole block alike. This gives a word for each half of a block, with a bit in each byte that
+// passes.
+template <typename Test>
+std::array<uint64_t, 2> testBlock(const char* bytes, Test test) {
+  Block block;
+  std::memcpy(&block, bytes, kWidth);
+  return std::bit_cast<std::array<uint64_t, 2>>(test(block) & 1);
+}
+
+// The offset of the first byte that passes a test.
 template <typename Test>
 size_t findFirst(std::string_view text, size_t from, Test test) {
   for (; from + kWidth <= text.size(); from += kWidth) {
-    Block block;
-    std::memcpy(&block, &text[from], kWidth);
-    const auto [low, high] = std::bit_cast<std::array<uint64_t, 2>>(test(block));
-    if (low != 0) return from + (std::countr_zero(low) / 8);
-    if (high != 0) return from + 8 + (std::countr_zero(high) / 8);
+    const auto [low, high] = testBlock(&text[from], test);
+    if ((low | high) != 0) return from + ((low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(high)) / 8);
+  }
+  // What is left is less than a block, so the last sixteen bytes can rule it out.
+  if (text.size() >= kWidth) {
+    const auto [low, high] = testBlock(&text[text.size() - kWidth], test);
+    if ((low | high) == 0) return text.size();
   }
   while (from < text.size() && !test(static_cast<int8_t>(text[from]))) ++from;
   return std::min(from, text.size());
+}
+
+// Up to eight bytes as one number.
+uint64_t eightBytesAt(std::string_view text, size_t offset) {
+  uint64_t word = 0;
+  if (text.size() >= sizeof(word)) {
+    // The last word overlaps the one before.
+    std::memcpy(&word, &text[std::min(offset, text.size() - sizeof(word))], sizeof(word));
+  } else {
+    for (const char byte : text) word = (word << 8U) | static_cast<uint8_t>(byte);
+  }
+  return word;
 }
 
 }  // namespace
@@ -45,14 +68,6 @@ size_t findAny(std::string_view text, const char* bytes, size_t from) {
 
 size_t findNonAscii(std::string_view text, size_t from) {
   return findFirst(text, from, [](auto in) { return in < 0; });
-}
-
-void findLineStarts(std::string_view text, uint32_t base, std::vector<uint32_t>& starts) {
-  const auto isBreak = [](auto in) { return (in == '\n') | (in == '\r'); };
-  for (size_t at = 0; (at = findFirst(text, at, isBreak)) < text.size();) {
-    at += text[at] == '\r' && at + 1 < text.size() && text[at + 1] == '\n' ? 2 : 1;
-    starts.push_back(base + static_cast<uint32_t>(at));
-  }
 }
 
 size_t findInvalidUtf8(std::string_view text) {
@@ -75,6 +90,25 @@ size_t findInvalidUtf8(std::string_view text) {
     }
   }
   return std::string_view::npos;
+}
+
+bool sameText(std::string_view a, std::string_view b) {
+  if (a.size() != b.size()) return false;
+  for (size_t offset = 0; offset < a.size(); offset += sizeof(uint64_t)) {
+    if (eightBytesAt(a, offset) != eightBytesAt(b, offset)) return false;
+  }
+  return true;
+}
+
+uint64_t hashText(std::string_view text) {
+  const auto mix = [](uint64_t bits) {
+    bits *= 0x9E3779B97F4A7C15U;
+    return bits ^ (bits >> 32U);
+  };
+  uint64_t hash = text.size();
+  for (size_t offset = 0; offset < text.size(); offset += sizeof(uint64_t))
+    hash = mix(hash ^ eightBytesAt(text, offset));
+  return mix(hash);
 }
 
 uint32_t utf16Length(std::string_view text) {

@@ -2,10 +2,9 @@
 
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
-// Every byte of a story passes through these, so they look at sixteen bytes at a time. The standard library's searches
-// go a byte at a time in WebAssembly.
+// Every byte or every name of a story passes through these, so they take several bytes at a time. In WebAssembly, the
+// standard library's searches, comparisons and hashes take one.
 
 namespace palaver {
 
@@ -15,11 +14,12 @@ size_t findAny(std::string_view text, const char* bytes, size_t from = 0);
 // The offset of the first byte beyond ASCII, or the text's size if there is none.
 size_t findNonAscii(std::string_view text, size_t from = 0);
 
-// Adds the offset after each line break, plus `base`. A break is LF, CR or CRLF.
-void findLineStarts(std::string_view text, uint32_t base, std::vector<uint32_t>& starts);
-
 // The offset of the first byte that is not part of valid UTF-8, or npos.
 size_t findInvalidUtf8(std::string_view text);
+
+bool sameText(std::string_view a, std::string_view b);
+// For a hash map. It may change, so nothing that is stored may hold it.
+uint64_t hashText(std::string_view text);
 
 // The length of valid UTF-8 as a JavaScript string.
 uint32_t utf16Length(std::string_view text);

@@ -34,11 +34,34 @@ bool hasExtension(std::string_view name, const char* extension) {
   return equalsIgnoringCase(base.substr(std::min(stemOf(name).size() + 1, base.size())), extension);
 }
 
-std::string_view SourceFile::text() const { return withoutByteOrderMarks(bytes); }
+std::string_view SourceFile::text() const { return withoutByteOrderMarks({bytes.get(), size}); }
 
-void SourceMap::add(std::string_view name, std::string_view text, Place start) {
-  files.push_back({names.add(name), start});
-  findLineStarts(text, start, lineStarts);
+void SourceFile::allocate(size_t capacity, std::string_view content) {
+  auto fresh = std::make_unique_for_overwrite<char[]>(capacity);  // NOLINT(modernize-avoid-c-arrays)
+  size = content.copy(fresh.get(), capacity);
+  bytes = std::move(fresh);
+}
+
+void SourceMap::add(const SourceFile& file) {
+  files.push_back({names.add(file.name), file.start});
+  unindexed_.push_back(file);
+}
+
+void SourceMap::index() const {
+  std::call_once(indexed_, [this] {
+    for (const SourceFile& file : unindexed_) {
+      const std::string_view text = file.text();
+      for (size_t at = 0; (at = findAny(text, "\n\r", at)) < text.size();) {
+        at += startsWith(text.substr(at), "\r\n") ? 2 : 1;
+        lineStarts.push_back(file.start + static_cast<Place>(at));
+      }
+      indexContinuations(text, file.start);
+    }
+    unindexed_.clear();
+  });
+}
+
+void SourceMap::indexContinuations(std::string_view text, Place start) const {
   for (size_t offset = findNonAscii(text); offset < text.size(); ++offset) {
     if (!isUtf8Continuation(text[offset])) {
       if (static_cast<int8_t>(text[offset]) >= 0) offset = findNonAscii(text, offset) - 1;
@@ -55,6 +78,7 @@ void SourceMap::add(std::string_view name, std::string_view text, Place start) {
 std::string_view SourceMap::fileAt(Place place) const { return names[fileOf(files, place).name]; }
 
 Position SourceMap::find(Place place) const {
+  index();
   const File file = fileOf(files, place);
   const auto firstLine = std::ranges::upper_bound(lineStarts, file.start);
   const auto nextLine = std::ranges::upper_bound(lineStarts, place);

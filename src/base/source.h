@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,12 +21,16 @@ bool hasExtension(std::string_view name, const char* extension);
 
 struct SourceFile {
   std::string name;
-  std::string bytes;
+  // Shared with the story's SourceMap.
+  std::shared_ptr<char[]> bytes;  // NOLINT(modernize-avoid-c-arrays)
+  size_t size = 0;
   // The place of the first byte of text().
   Place start = 0;
 
   // The content, without a byte-order mark.
   [[nodiscard]] std::string_view text() const;
+  // Gives the file new bytes, which begin as `content` does. The rest are not set.
+  void allocate(size_t capacity, std::string_view content);
 };
 
 struct Position {
@@ -34,8 +40,10 @@ struct Position {
   uint32_t column = 1;
 };
 
-// Turns places into positions, with no need of the files' text.
-struct SourceMap {
+// Turns places into positions. Finding where the lines begin would be a tenth of a load, and most games never ask for a
+// position, so the files are kept until one is wanted. An image has the tables alone.
+class SourceMap {
+ public:
   struct File {
     StringRef name;
     Place start = 0;
@@ -49,7 +57,9 @@ struct SourceMap {
   };
 
   // Files are added in the order of their places.
-  void add(std::string_view name, std::string_view text, Place start);
+  void add(const SourceFile& file);
+  // Fills the tables from the files, and lets go of their text.
+  void index() const;
 
   [[nodiscard]] std::string_view fileAt(Place place) const;
   [[nodiscard]] Position find(Place place) const;
@@ -57,8 +67,15 @@ struct SourceMap {
   StringPool names;
   std::vector<File> files;
   // Where each line begins, but for a file's first.
-  std::vector<Place> lineStarts;
-  std::vector<Continuations> continuations;
+  mutable std::vector<Place> lineStarts;
+  mutable std::vector<Continuations> continuations;
+
+ private:
+  void indexContinuations(std::string_view text, Place start) const;
+
+  mutable std::vector<SourceFile> unindexed_;
+  // Engines on several threads may share a story.
+  mutable std::once_flag indexed_;
 };
 
 }  // namespace palaver

@@ -7,11 +7,11 @@ namespace palaver {
 StringRef StringPool::add(std::string_view text) {
   const size_t offset = bytes.size();
   if (text.size() > bytes.capacity() - offset) {
-    std::string larger;
-    larger.reserve(2 * (offset + text.size()));
-    outgrown_.push_back(std::exchange(bytes, std::move(larger.append(bytes))));
+    outgrown_.push_back(std::exchange(bytes, {}));
+    bytes.reserve(2 * (offset + text.size()));
+    add({outgrown_.back().data(), offset});
   }
-  bytes += text;
+  bytes.insert(bytes.end(), text.begin(), text.end());
   return {static_cast<uint32_t>(offset), static_cast<uint32_t>(text.size())};
 }
 

@@ -18,19 +18,16 @@ struct StringRef {
 // Many strings in one run of bytes.
 class StringPool {
  public:
-  // A very short string would keep its bytes inside itself, where they move with it.
-  StringPool() { bytes.reserve(sizeof(std::string)); }
-
   // Until finish(), the views that the pool has given stay good however much is added.
   StringRef add(std::string_view text);
   void finish();
 
   std::string_view operator[](StringRef string) const { return {bytes.data() + string.offset, string.size}; }
 
-  std::string bytes;
+  std::vector<char> bytes;
 
  private:
-  std::vector<std::string> outgrown_;
+  std::vector<std::vector<char>> outgrown_;
 };
 
 }  // namespace palaver

@@ -1,6 +1,8 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 
 namespace palaver {
 
@@ -10,12 +12,24 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
+bool startsWith(std::string_view text, const char* prefix) {
+  for (const char byte : text) {
+    if (*prefix == '\0' || byte != *prefix) break;
+    ++prefix;
+  }
+  return *prefix == '\0';
+}
+
+bool isWord(std::string_view text, const char* word) {
+  return startsWith(text, word) && std::strlen(word) == text.size();
+}
+
 bool equalsIgnoringCase(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, [](char x, char y) { return toLower(x) == toLower(y); });
 }
 
 bool isOneOf(std::string_view word, std::initializer_list<const char*> words) {
-  return std::ranges::any_of(words, [word](const char* other) { return word == other; });
+  return std::ranges::any_of(words, [word](const char* other) { return isWord(word, other); });
 }
 
 std::string stableHash(std::string_view text, std::string_view more) {
@@ -23,16 +37,16 @@ std::string stableHash(std::string_view text, std::string_view more) {
   for (const std::string_view part : {text, more}) {
     for (const char byte : part) hash = (hash ^ static_cast<uint8_t>(byte)) * 16777619U;
   }
-  std::string digits(8, '0');
+  std::array<char, 8> digits{};
   for (char& digit : digits) {
     digit = "0123456789abcdef"[hash >> 28U];
     hash <<= 4U;
   }
-  return digits;
+  return {digits.data(), digits.size()};
 }
 
 std::string_view withoutByteOrderMarks(std::string_view text) {
-  while (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  while (startsWith(text, "\xEF\xBB\xBF")) text.remove_prefix(3);
   return text;
 }
 

@@ -19,6 +19,10 @@ std::string_view trim(std::string_view text);
 inline std::string_view upTo(std::string_view text, const char* bytes) { return text.substr(0, findAny(text, bytes)); }
 inline bool hasAny(std::string_view text, const char* bytes) { return findAny(text, bytes) < text.size(); }
 
+// These two stop at the first byte that differs, where string_view would measure the literal first.
+bool startsWith(std::string_view text, const char* prefix);
+bool isWord(std::string_view text, const char* word);
+
 bool equalsIgnoringCase(std::string_view a, std::string_view b);
 bool isOneOf(std::string_view word, std::initializer_list<const char*> words);
 

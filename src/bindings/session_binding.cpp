@@ -12,11 +12,11 @@ struct Result<Waiting, kType> {
   static int convert(auto call) { return static_cast<int>(call()); }
 };
 
-void bindSession() {
+emscripten::class_<Session> bindSession() {
   emscripten::function("heapBytesInUse", +[] { return static_cast<size_t>(mallinfo().uordblks); });
-  emscripten::class_<Session>("Session")
+  return emscripten::class_<Session>("Session")
       .constructor(sessionConstructor<Session>())
-      .function("loadImage(image)", method<&Session::loadImage>())
+
       .function("conversations", method<&Session::conversations, "string[]">())
       .function("conversation", method<&Session::conversation, "string | null">())
       .function("waiting", method<&Session::waiting>())

@@ -19,7 +19,7 @@ namespace {
 
 bool checkEncoding(const SourceFile& file, Diagnostics& diagnostics) {
   const std::string_view text = file.text();
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+  if (startsWith(text, "\xFF\xFE") || startsWith(text, "\xFE\xFF")) {
     diagnostics.error("invalid-utf8", file.start, "The file is UTF-16. Save it as UTF-8.");
     return false;
   }
@@ -98,16 +98,22 @@ void Loader::addFile(std::string_view name, std::string_view content) {
 }
 
 std::span<char> Loader::addFile(std::string_view name, size_t size) {
-  if (!files_.empty()) bytesBeforeLastFile_ += files_.back().bytes.size();
+  if (!files_.empty()) bytesBeforeLastFile_ += files_.back().size;
   files_.push_back({std::string(name)});
+  lastFileCapacity_ = 0;
   return resizeFile(size);
 }
 
 std::span<char> Loader::resizeFile(size_t size) {
   SourceFile& file = files_.back();
   if (size <= limits::kFileBytes && bytesBeforeLastFile_ + size <= limits::kStoryBytes) {
-    file.bytes.resize(size);
-    return file.bytes;
+    if (size > lastFileCapacity_) {
+      // A first guess at the size of UTF-8 is often a little short.
+      lastFileCapacity_ = size + (size / 16);
+      file.allocate(lastFileCapacity_, {file.bytes.get(), file.size});
+    }
+    file.size = size;
+    return {file.bytes.get(), size};
   }
   Diagnostic& refusal = oversized_.emplace_back(Severity::Error, "too-large", file.name);
   refusal.message = size > limits::kFileBytes
@@ -131,9 +137,9 @@ LoadResult Loader::load(std::span<const FunctionSignature> functions) {
   Place start = 0;
   for (SourceFile& file : result.files) {
     file.start = start;
-    story->sources.add(file.name, file.text(), start);
+    story->sources.add(file);
     // The extra place is the file's end, where an error may point.
-    start += static_cast<Place>(file.bytes.size()) + 1;
+    start += static_cast<Place>(file.size) + 1;
   }
 
   story->pool.bytes.reserve(start);

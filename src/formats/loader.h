@@ -44,6 +44,7 @@ class Loader {
   std::vector<SourceFile> files_;
   std::vector<Diagnostic> oversized_;
   size_t bytesBeforeLastFile_ = 0;
+  size_t lastFileCapacity_ = 0;
 };
 
 }  // namespace palaver

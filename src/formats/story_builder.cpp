@@ -63,9 +63,11 @@ void StoryBuilder::endConversation() {
   Conversation& ended = conversation();
   ended.nodes = since(ended.nodes.first, story.nodes);
   for (const Reference& reference : references_) {
-    slotOf(reference) = findElement(conversation_, reference.id, reference.place, reference.slot == Slot::Start);
+    slotOf(reference) =
+        findElement(conversation_, referenceIds_[reference.id], reference.place, reference.slot == Slot::Start);
   }
   references_.clear();
+  referenceIds_.bytes.clear();
   repeats_.clear();
 }
 

@@ -6,6 +6,7 @@
 #include "base/diagnostics.h"
 #include "base/text_store.h"
 #include "formats/cast_checker.h"
+#include "formats/speech/speech_part.h"
 #include "formats/type_checker.h"
 #include "story/story.h"
 
@@ -80,7 +81,7 @@ class StoryBuilder {
   enum class Slot : uint8_t { Start, Next, Otherwise, Link };
   // Points a slot of `node` at an element of this conversation, which may be yet to come.
   void refer(Index node, Slot slot, std::string_view id, Place place) {
-    references_.push_back({node, slot, id, place});
+    references_.push_back({node, slot, referenceIds_.add(id), place});
   }
   // Gives a node its link. `link.key` names the conversation, and `element` where to enter it if not at its start.
   void link(Index node, Link link, std::optional<std::string_view> element = std::nullopt);
@@ -116,8 +117,15 @@ class StoryBuilder {
   // Checks what only the whole story shows.
   void finish();
 
+  // Does nothing unless someone has asked for the parts.
+  void note(const SpeechPart& part) const {
+    if (speechParts != nullptr) speechParts->push_back(part);
+  }
+
   Story& story;
   Diagnostics& diagnostics;
+  // Set while a pattern is read for the editor.
+  std::vector<SpeechPart>* speechParts = nullptr;
   TypeFacts types;
   // For text that a reader makes up, and needs only until the load ends.
   TextStore scratch;
@@ -134,7 +142,7 @@ class StoryBuilder {
   struct Reference {
     Index node;
     Slot slot;
-    std::string_view id;
+    StringRef id;
     Place place;
   };
 
@@ -155,6 +163,8 @@ class StoryBuilder {
 
   Index conversation_ = kNone;
   std::vector<Reference> references_;
+  // Copied side by side, as by the end of a long conversation its text has left the processor's cache.
+  StringPool referenceIds_;
   std::vector<FarLink> farLinks_;
   std::vector<CharacterUse> characterUses_;
   // For the first node of some content, how many others have it.

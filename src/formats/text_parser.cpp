@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/limits.h"
+#include "base/text.h"
 #include "formats/action_parser.h"
 #include "formats/expression_parser.h"
 
@@ -98,7 +99,7 @@ class TextParser {
       addName(lastClosings_, "[");
       // Looking back for more than one character, libc++ reads from the start of the text each time.
       for (size_t at = text_.rfind('['); at != kNowhere && at > 0; at = text_.rfind('[', at - 1)) {
-        const size_t end = text_.substr(at).starts_with("[/") ? findAny(text_, "[]", at + 2) : text_.size();
+        const size_t end = startsWith(text_.substr(at), "[/") ? findAny(text_, "[]", at + 2) : text_.size();
         if (end < text_.size()) addName(lastClosings_, text_.substr(at + 2, end - at - 2), static_cast<Index>(at));
       }
     }
@@ -138,7 +139,7 @@ class TextParser {
     return true;
   }
 
-  // Unity's rich text, as far as it has a twin in the markup. Its other tags show as typed.
+  // Unity's rich text, as far as it has an equivalent in the markup. Its other tags show as typed.
   bool readUnityTag() {
     TagSyntax tag{.place = scanner_.place()};
     ++scanner_.offset;

@@ -138,9 +138,9 @@ Status Engine::back(bool& went) {
 Value Engine::valueOf(std::string_view name) const {
   const Index live = story().variables.find(name);
   if (live != kNone) return context_.state.value(live);
-  const Named<Dormant::Variable>& dormant = context_.state.dormant.variables;
-  const Index index = dormant.find(name);
-  return index == kNone ? Value{} : dormant[index].value;
+  const Named<Unmatched::Variable>& unmatched = context_.state.unmatched.variables;
+  const Index index = unmatched.find(name);
+  return index == kNone ? Value{} : unmatched[index].value;
 }
 
 Status Engine::checkVariable(std::string_view name) const {
@@ -181,7 +181,7 @@ Status Engine::set(std::string_view name, const Value& value) {
     const Index variable = story().variables.find(name);
     Value previous = valueOf(name);
     if (variable == kNone) {
-      state.dormant.setVariable(name, value);
+      state.unmatched.setVariable(name, value);
       if (!state.watchChanges || value == previous) return {};
       outbox_.events.emplace_back(ChangeEvent{outbox_.text.keep(name), value, std::move(previous)});
       return {};

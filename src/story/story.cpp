@@ -16,8 +16,13 @@ const Item* findOrFirst(const Story& story, std::span<const Item> items, std::st
 
 }  // namespace
 
-// The set holds only the nodes' indexes, and reads each one's conversation and id from the story.
+// The ids are copied side by side, as a lookup among a large story's text would mostly wait for memory.
 struct Story::Elements {
+  struct Entry {
+    Index conversation;
+    StringRef id;
+    Index node;
+  };
   struct Key {
     Index conversation;
     std::string_view id;
@@ -27,34 +32,44 @@ struct Story::Elements {
     using is_transparent = void;
     using is_avalanching = void;
 
-    [[nodiscard]] Key keyOf(Index node) const { return {story->nodes[node].conversation, story->idOf(node)}; }
+    [[nodiscard]] Key keyOf(const Entry& entry) const { return {entry.conversation, (*pool)[entry.id]}; }
 
-    uint64_t operator()(const Key& key) const { return TextHash()(key.id) ^ TextHash::spread(key.conversation); }
-    uint64_t operator()(Index node) const { return (*this)(keyOf(node)); }
-    bool operator()(const Key& key, Index node) const {
-      return key.conversation == story->nodes[node].conversation && key.id == story->idOf(node);
+    uint64_t operator()(const Key& key) const { return hashText(key.id) * ((2 * uint64_t{key.conversation}) + 1); }
+    uint64_t operator()(const Entry& entry) const { return (*this)(keyOf(entry)); }
+    bool operator()(const Key& key, const Entry& entry) const {
+      return key.conversation == entry.conversation && sameText(key.id, (*pool)[entry.id]);
     }
-    bool operator()(Index a, Index b) const { return (*this)(keyOf(a), b); }
+    bool operator()(const Entry& a, const Entry& b) const { return (*this)(keyOf(a), b); }
 
-    const Story* story;
+    const StringPool* pool;
   };
 
-  explicit Elements(const Story* story) : nodes(0, ByKey{story}, ByKey{story}) {}
+  StringPool ids;
 
-  ankerl::unordered_dense::set<Index, ByKey, ByKey> nodes;
+  ankerl::unordered_dense::set<Entry, ByKey, ByKey> entries{0, ByKey{&ids}, ByKey{&ids}};
 };
 
-Story::Story() : logic(1), deliveries(1), languages{{pool.add("en")}}, elements_(std::make_unique<Elements>(this)) {}
+Story::Story() : logic(1), deliveries(1), languages{{pool.add("en")}}, elements_(std::make_unique<Elements>()) {}
 Story::~Story() = default;
 
+std::string_view Story::view(StringRef string) const { return pool[string]; }
+std::string_view Story::idOf(Index node) const { return pool[nodes[node].id]; }
+std::string_view Story::textOf(Index node) const { return pool[nodes[node].text]; }
+std::string_view Story::keyOf(Index conversation) const { return pool[conversations[conversation].key]; }
+
 Index Story::findElement(Index conversation, std::string_view id) const {
-  const auto found = elements_->nodes.find(Elements::Key{conversation, id});
-  return found == elements_->nodes.end() ? kNone : *found;
+  const auto found = elements_->entries.find(Elements::Key{conversation, id});
+  return found == elements_->entries.end() ? kNone : found->node;
 }
 
-bool Story::addElement(Index node) { return elements_->nodes.insert(node).second; }
+bool Story::addElement(Index node) {
+  return elements_->entries.insert({nodes[node].conversation, elements_->ids.add(idOf(node)), node}).second;
+}
 
-void Story::reserveElements(size_t count) { elements_->nodes.reserve(count); }
+void Story::reserveElements(size_t count) {
+  // Later files grow the table in its own way, which keeps a story of many files linear.
+  if (elements_->entries.empty()) elements_->entries.reserve(count);
+}
 
 const Face* Story::findFace(const Character& character, std::string_view face) const {
   return findOrFirst(*this, character.faces.of(faces), face);

@@ -63,14 +63,14 @@ class Story {
   Story& operator=(const Story&) = delete;
   ~Story();
 
-  [[nodiscard]] std::string_view view(StringRef string) const { return pool[string]; }
+  [[nodiscard]] std::string_view view(StringRef string) const;
   [[nodiscard]] bool isEmpty() const { return sources.files.empty(); }
 
   [[nodiscard]] const Logic& logicOf(Index node) const { return logic[nodes[node].logic]; }
   [[nodiscard]] const Delivery& deliveryOf(Index node) const { return deliveries[logicOf(node).delivery]; }
-  [[nodiscard]] std::string_view idOf(Index node) const { return view(nodes[node].id); }
-  [[nodiscard]] std::string_view textOf(Index node) const { return view(nodes[node].text); }
-  [[nodiscard]] std::string_view keyOf(Index conversation) const { return view(conversations[conversation].key); }
+  [[nodiscard]] std::string_view idOf(Index node) const;
+  [[nodiscard]] std::string_view textOf(Index node) const;
+  [[nodiscard]] std::string_view keyOf(Index conversation) const;
 
   // The node of a conversation that has this id as its own, or kNone.
   [[nodiscard]] Index findElement(Index conversation, std::string_view id) const;

@@ -61,6 +61,24 @@ const shapes = {
   ],
   'Lines in one Yarn node': [2_000, (n) => yarn(list(n, (i) => `Ada: Line ${i}`))],
   'Identical Yarn lines': [2_000, (n) => yarn(list(n, () => 'Ada: Again'))],
+  'Identical lines, half played': [2_000, (n) => yarn(list(n, () => 'Ada: Again')), (n) => n / 2],
+  'Speakers with faces': [
+    2_000,
+    (n) =>
+      speech(
+        keyed(n, (i) => ({ npc: 'Hi', speaker: `k${i}`, face: 'sad', followup: `k${(i + 1) % n}` })),
+        { characters: keyed(n, () => ({ faces: { calm: 'calm.png', sad: 'sad.png' } })) },
+      ),
+    (n) => n - 1,
+  ],
+  'Acts in a chain': [
+    1_000,
+    (n) =>
+      Object.fromEntries(
+        list(n, (i) => [`${i || 'a'}.json`, JSON.stringify([{ text: `Act ${i}`, next_act: `${i + 1}` }])]),
+      ),
+    (n) => 2 * n - 4,
+  ],
   'Translated lines': [2_000, (n) => ({ ...speech(chain(n, (i) => `Line ${i}`)), 'de.po': po(n).join('\n\n') })],
 };
 
@@ -78,7 +96,7 @@ function time(work) {
   return median(list(5, sample));
 }
 
-async function measure({ createEngine, heapBytesInUse, createWorkbench }, files) {
+async function measure({ createEngine, heapBytesInUse, createWorkbench }, files, turnsBeforeSave) {
   const [engine, workbench] = await Promise.all([createEngine({ seed: 1 }), createWorkbench()]);
   const heapBefore = await heapBytesInUse();
   let turns = 0;
@@ -89,8 +107,7 @@ async function measure({ createEngine, heapBytesInUse, createWorkbench }, files)
   };
   const load = time(() => engine.load(files));
   const heap = (await heapBytesInUse()) - heapBefore;
-  // A save grows with what was played, so both sizes play as much before one is timed.
-  list(100, turn);
+  list(turnsBeforeSave, turn);
   const times = {
     Load: load,
     'Save and restore': time(() => engine.restore(engine.save())),
@@ -109,9 +126,11 @@ async function measure({ createEngine, heapBytesInUse, createWorkbench }, files)
 /** `palaver` has the exports of the package's two entries. */
 export async function measureShapes(palaver) {
   const results = [];
-  for (const [name, [size, make]] of Object.entries(shapes)) {
-    await measure(palaver, make(size));
-    const [small, large] = [await measure(palaver, make(size)), await measure(palaver, make(10 * size))];
+  // A save grows with what was played, so unless a shape says otherwise, both sizes play as much before one is timed.
+  for (const [name, [size, make, turns = () => 100]] of Object.entries(shapes)) {
+    const measureAt = (n) => measure(palaver, make(n), turns(n));
+    await measureAt(size);
+    const [small, large] = [await measureAt(size), await measureAt(10 * size)];
     results.push({ name, size: 10 * size, small, large });
   }
   return results;

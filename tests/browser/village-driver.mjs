@@ -165,7 +165,7 @@ export async function talkTo(page, name, ...responses) {
 
 /** Walks through the door of the inn, from either side. */
 export async function useDoor(page) {
-  const place = () => page.evaluate(() => game.scene.getScene('village').whereabouts.place);
+  const place = () => page.evaluate(() => game.scene.getScene('village').playerPosition.place);
   const from = await place();
   await frames(page, 2);
   for (let walk = 0; walk < mostWalks && (await place()) === from; walk++) {

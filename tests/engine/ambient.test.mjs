@@ -159,6 +159,21 @@ test('the cap goes to the highest priority, and then to the nearest', async () =
   assert.deepEqual([...showing.keys()], ['bram 150', 'bram 100']);
 });
 
+test("a bark waits for its action's result, and stores it", async () => {
+  const bell = [{ npc: 'Rain: {$rain}.', action: { name: 'look', result: '$rain' } }];
+  const engine = await createEngine();
+  engine.load({
+    'a.json': JSON.stringify(story({ npcs: { ada: { conversation: 'hello', barks: { bell } } }, talks: {} })),
+  });
+  const said = [];
+  engine.on('action', async () => true);
+  engine.on('bubble', ({ text }) => said.push(text));
+  engine.addNpc('ada').cue('bell');
+  assert.deepEqual(said, []);
+  await new Promise(setImmediate);
+  assert.deepEqual([said, engine.get('rain')], [['Rain: True.'], true]);
+});
+
 test('wrong ambient calls are refused', async () => {
   const { engine } = await village();
   for (const step of [-1, Number.NaN, Number.POSITIVE_INFINITY]) assert.throws(() => engine.tick(step), /milliseconds/);

@@ -61,9 +61,12 @@ test('every code in the core is documented, once', () => {
   const notCodes = ['palaver-save', 'too-far', 'nothing-to-say', 'least-recent', 'out-of-moves', 'out-of-memory'];
   const documented = examples.map(({ code }) => code);
   assert.ok(['json-syntax', 'trap', 'unreachable'].every((code) => codes.has(code)));
+  // Only C++ reads an image.
+  const ofImages = ['corrupt-story', 'story-version'];
   assert.deepEqual(
     [...codes].filter((code) => !documented.includes(code) && !notCodes.includes(code)),
-    [],
+    ofImages,
   );
+  assert.ok(ofImages.every((code) => readFileSync('docs/cpp.md', 'utf8').includes(code)));
   assert.equal(new Set(documented).size, documented.length);
 });

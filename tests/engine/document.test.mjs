@@ -160,8 +160,66 @@ test('the outline names the reader that a load would pick', () => {
   assert.deepEqual(formats, ['speech', 'speech', 'act', 'scene', 'speech']);
 });
 
+const patternOf = (elements) => JSON.stringify({ key: 'a', name: 'Ada', start: 'hi', elements });
+const elementsAfter = (elements, ...edits) =>
+  JSON.parse(edited(patternOf(elements), ...edits.map((edit) => ({ conversation: 'a', ...edit }))).document.text)
+    .elements;
+
+test('the graph has the links and the speakers that the reader finds, and no others', () => {
+  const { elements, links } = workbench
+    .openDocument(
+      'a.json',
+      patternOf({
+        hi: { npc: 'Hi', speaker: 'bo', character: { no: { text: 'No', else: 'hi', jump: 'far' } } },
+        fork: { branch: [{ if: '$x', followup: 'gone' }], onDismiss: { followup: 'hi', nextStart: 'hi' } },
+        any: { from: { one: { npc: 'One', if: '$y' }, two: { npc: 'Two' } }, followup: 'hi' },
+      }),
+    )
+    .graph('a');
+  assert.deepEqual(
+    elements.map(({ speaker }) => speaker),
+    ['bo', 'Ada', 'Ada', 'Ada', 'Ada'],
+  );
+  assert.deepEqual(
+    links.map(({ element, kind, target, isMissing, condition }) => [element, kind, target, isMissing, condition]),
+    [
+      ['hi', 'jump', null, false, null],
+      ['fork', 'branch', 'gone', true, '$x'],
+      ['fork', 'nextStart', 'hi', false, null],
+      ['any', 'followup', 'hi', false, null],
+      ['any', 'group', 'one', false, '$y'],
+      ['any', 'group', 'two', false, null],
+    ],
+  );
+});
+
+test('a blank element goes with its last link, and one with words or another link stays', () => {
+  const unlink = { do: 'unlink', path: ['elements', 'hi', 'followup'] };
+  const hi = { npc: 'Hi', followup: 'next' };
+  assert.deepEqual(elementsAfter({ hi, next: { npc: '', position: [1, 2] } }, unlink), { hi: { npc: 'Hi' } });
+  assert.ok(elementsAfter({ hi, next: { npc: 'Words' } }, unlink).next);
+  assert.ok(elementsAfter({ hi, next: { npc: '' }, other: { followup: 'next' } }, unlink).next);
+  assert.ok(elementsAfter({ hi, next: { npc: '' } }, { ...unlink, do: 'link', to: 'next' }).next);
+});
+
+test('a jump is pointed at an element, and a response takes its default with it', () => {
+  const hi = { jump: 'far', default: 'no', character: { no: { text: 'No' } } };
+  const link = { do: 'link', path: ['elements', 'hi', 'jump'], to: 'hi' };
+  const removal = { do: 'removeResponse', path: ['elements', 'hi', 'character', 'no'] };
+  assert.deepEqual(elementsAfter({ hi }, link, removal), { hi: { jump: { element: 'hi' } } });
+});
+
+test('pasting leaves positions out, and tidying removes them', () => {
+  const hi = { npc: 'Hi', position: [1, 2] };
+  assert.deepEqual(Object.values(elementsAfter({ hi }, { do: 'paste', copied: JSON.stringify({ hi }) })), [
+    hi,
+    { npc: 'Hi' },
+  ]);
+  assert.deepEqual(elementsAfter({ hi }, { do: 'tidy' }), { hi: { npc: 'Hi' } });
+});
+
 test('any edits leave valid JSON with its comments, and undo and redo retrace them', () => {
-  const step = fc.tuple(fc.nat(7), fc.nat(50), fc.string({ unit: 'binary', maxLength: 5 }));
+  const step = fc.tuple(fc.nat(11), fc.nat(50), fc.string({ unit: 'binary', maxLength: 5 }));
   const styles = [
     inn,
     inn.replaceAll('\n', '\r\n'),
@@ -183,6 +241,10 @@ test('any edits leave valid JSON with its comments, and undo and redo retrace th
         () => ({ do: 'move', path: part.path, later: which % 2 === 0 }),
         () => ({ do: 'addResponse', conversation, element: element.path, withFollowup: which % 2 === 0 }),
         () => ({ do: 'removeElements', conversation, ids: [element.id] }),
+        () => ({ do: 'addMember', conversation, group: element.id }),
+        () => ({ do: 'link', conversation, path: [...part.path, 'followup'], to: element.id }),
+        () => ({ do: 'unlink', conversation, path: [...part.path, 'followup'] }),
+        () => ({ do: 'removeResponse', conversation, path: element.responses[0]?.path ?? [] }),
         () => ({ do: 'paste', conversation, copied: document.copy(conversation, [element.id]) }),
         () => ({ do: 'replaceText', text: document.text.replace('inn.', `inn.${value.replace(/[\r\n\0]/g, '')}`) }),
       ][element ? kind : 0]();

@@ -88,6 +88,20 @@ test('a string may be 1 MiB, and no more', async () => {
   assert.throws(() => engine.set('s', 'x'.repeat(2 ** 20 + 1)), /1 MiB/);
 });
 
+test('a save too large to restore is not written, and the story still reloads with all of its state', async () => {
+  const names = Array.from({ length: 65 }, (_, index) => `s${index}`);
+  const variables = Object.fromEntries(names.map((name) => [name, '']));
+  const files = { 'a.json': JSON.stringify({ variables, start: 'a', elements: { a: { npc: 'Hi' } } }) };
+  const { engine } = await engineWith({});
+  engine.load(files);
+  for (const name of names) engine.set(name, 'x'.repeat(2 ** 20));
+  assert.throws(() => engine.save(), { code: 'too-large' });
+  engine.load(files);
+  assert.equal(engine.get('s64').length, 2 ** 20);
+  for (const name of names.slice(-2)) engine.set(name, '');
+  assert.equal(engine.restore(engine.save()).outcome, 'idle');
+});
+
 test('a save past the size limit is refused', async () => {
   const { engine } = await engineWith({});
   const save = engine.save();

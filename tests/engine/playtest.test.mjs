@@ -51,6 +51,28 @@ test('a trap may be laid in one conversation and sprung in another', async () =>
   assert.deepEqual([file, replay.starts, replay.choices], ['toll.json', ['shop', 'toll'], [2]]);
 });
 
+test('a talk between NPCs takes its first response, so what only the second opens is never played', () => {
+  const chat = { start: 'a', elements: { a: menu({ Yes: {}, No: { set: '$cross = true' } }) } };
+  const inn = {
+    start: 'a',
+    elements: { a: { if: '$cross', npc: 'Why so cross?', followup: 'b' }, b: { npc: 'Ale?' } },
+  };
+  const story = {
+    variables: { cross: false },
+    talks: { chat: { between: ['ada', 'bo'] } },
+    conversations: { chat, inn },
+  };
+  const text = JSON.stringify(story);
+  const { findings } = check({ 'a.json': text });
+  assert.deepEqual(
+    findings.map(({ code, column }) => [code, text.slice(column - 1, column + 3)]),
+    [
+      ['never-played', '"No"'],
+      ['never-played', '"a":'],
+    ],
+  );
+});
+
 test('only the conversations that the game starts are started', () => {
   const { findings } = check(town({ starts: ['toll'] }));
   assert.deepEqual(

@@ -41,6 +41,7 @@ std::string_view refusalOf(std::string_view image) {
 
 TEST_CASE("the same sources give the same image, which reads back whole") {
   const std::shared_ptr<const Story> story = sample();
+  story->sources.index();
   forEachTable(*story, [](const auto& table) { CHECK_FALSE(table.empty()); });
   CHECK(writeImage(*sample()) == writeImage(*story));
   CHECK(writeImage(*throughImage(*story)) == writeImage(*story));
@@ -90,7 +91,9 @@ TEST_CASE("the source map gives the line and the column that counting through th
       at = isSpace(part[0]) ? Position{name, at.line + 1} : Position{name, at.line, at.column + 1};
     }
     expected.emplace_back(start + text.size(), at);
-    sources.add(name, text, start);
+    SourceFile file{.name = name, .start = start};
+    file.allocate(text.size(), text);
+    sources.add(file);
     start += nextIndex(text) + 1;
   }
   for (const auto& [place, wanted] : expected) {

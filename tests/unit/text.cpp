@@ -55,6 +55,18 @@ TEST_CASE("findAny finds what find_first_of finds") {
   }
 }
 
+TEST_CASE("texts are the same, and hash the same, just when their bytes are") {
+  Random random{4};
+  for (int round = 0; round < 3000; ++round) {
+    const std::string a = randomText(random, {"b\0\xC3", 3});
+    std::string b = a;
+    if (!b.empty() && random.below(4) > 0) b[random.below(static_cast<uint32_t>(b.size()))] = 'b';
+    if (random.below(8) == 0) b.insert(0, 1, '\0');
+    REQUIRE(sameText(a, b) == (a == b));
+    REQUIRE((hashText(a) == hashText(b)) == (a == b));
+  }
+}
+
 TEST_CASE("a part of a message is never taken for a gap") {
   CHECK(fill("{} and {q}.{?}{?}", {"{}", "{q}", "", "{?}"}) == R"({} and "{q}". Did you mean "{?}"?)");
   CHECK(fill("Write {$gold} or { }.", {}) == "Write {$gold} or { }.");

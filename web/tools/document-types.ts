@@ -25,6 +25,11 @@ export interface WrittenResponse {
 export interface WrittenElement extends WrittenResponse {
   /** For a candidate of a group, the group's id. */
   group: string | null;
+  /** The id of the character who says it, or nothing. */
+  speaker: string;
+  isStart: boolean;
+  /** Whether nothing was ever written in it, and it is not the start. */
+  isBlank: boolean;
   responses: WrittenResponse[];
 }
 
@@ -40,13 +45,24 @@ export interface WrittenLink {
   path: Path;
 }
 
+/** A link as a graph has it. A group has one to each of its candidates. */
+export interface GraphLink extends Omit<WrittenLink, 'kind'> {
+  kind: WrittenLink['kind'] | 'group';
+  /** The id that it names in this conversation. Null if it leads to another. */
+  target: string | null;
+  /** Whether no element has that id. */
+  isMissing: boolean;
+  /** Of a branch's arm or a group's candidate. */
+  condition: Json;
+}
+
 export interface Graph {
   key: string;
   path: Path;
   start: string | null;
   fields: Fields;
   elements: WrittenElement[];
-  links: WrittenLink[];
+  links: GraphLink[];
 }
 
 export interface Match {
@@ -76,9 +92,18 @@ export type Edit =
   | { do: 'addElement'; conversation: string; from?: Path }
   /** Makes the response's key, and then its followup's. */
   | { do: 'addResponse'; conversation: string; element: Path; withFollowup: boolean }
+  /** Makes the key of a group's new candidate. */
+  | { do: 'addMember'; conversation: string; group: string }
+  /** `path` is that of a link's key. A blank element goes when its last link does, here and in the next two. */
+  | { do: 'link'; conversation: string; path: Path; to: string }
+  | { do: 'unlink'; conversation: string; path: Path }
+  /** Also removes a `default` that names it. */
+  | { do: 'removeResponse'; conversation: string; path: Path }
+  /** Removes every element's position. */
+  | { do: 'tidy'; conversation: string }
   /** Also cuts this file's links to them. */
   | { do: 'removeElements'; conversation: string; ids: string[] }
-  /** Makes a key for each element. Links among them follow. */
+  /** Makes a key for each element. Links among them follow, and their positions are left out. */
   | { do: 'paste'; conversation: string; copied: string }
   | { do: 'replaceText'; text: string };
 

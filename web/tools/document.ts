@@ -40,6 +40,21 @@ function send(session: DocumentSession, edit: Edit): void {
     case 'addResponse':
       session.addResponse(wellFormed(edit.conversation), keysOf(edit.element), edit.withFollowup);
       break;
+    case 'addMember':
+      session.addMember(wellFormed(edit.conversation), wellFormed(edit.group));
+      break;
+    case 'link':
+      session.link(wellFormed(edit.conversation), keysOf(edit.path), wellFormed(edit.to));
+      break;
+    case 'unlink':
+      session.unlink(wellFormed(edit.conversation), keysOf(edit.path));
+      break;
+    case 'removeResponse':
+      session.removeResponse(wellFormed(edit.conversation), keysOf(edit.path));
+      break;
+    case 'tidy':
+      session.tidy(wellFormed(edit.conversation));
+      break;
     case 'removeElements':
       session.removeElements(wellFormed(edit.conversation), keysOf(edit.ids));
       break;

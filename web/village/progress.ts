@@ -1,9 +1,9 @@
 import type { Engine } from 'palaver';
 import { drawHud } from './hud.js';
 import { Store } from './store.js';
-import type { VillageScene, Whereabouts } from './village-scene.js';
+import type { PlayerPosition, VillageScene } from './village-scene.js';
 
-interface Save extends Whereabouts {
+interface Save extends PlayerPosition {
   story: string;
 }
 
@@ -53,6 +53,6 @@ export class Progress {
   #save(): void {
     // A save made during the fishing would skip it, so the one from the line before stands.
     if (!this.#isPlaying || this.#engine.waiting === 'host') return;
-    this.store.value = { ...this.#scene.whereabouts, story: this.#engine.save() };
+    this.store.value = { ...this.#scene.playerPosition, story: this.#engine.save() };
   }
 }

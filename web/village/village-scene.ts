@@ -14,7 +14,7 @@ import { WalkGrid } from './walk-grid.js';
 const longestStepSeconds = 0.05;
 
 /** One of the `places`, and where in it. With no position, it is the map's own. */
-export interface Whereabouts extends Partial<Point> {
+export interface PlayerPosition extends Partial<Point> {
   place: string;
 }
 
@@ -34,11 +34,11 @@ export class VillageScene extends Phaser.Scene {
     this.arrival = this.#nextArrival();
   }
 
-  get whereabouts(): Whereabouts {
+  get playerPosition(): PlayerPosition {
     return { place: this.#place, x: this.#player.x, y: this.#player.y };
   }
 
-  goTo({ place, x, y }: Whereabouts): Promise<void> {
+  goTo({ place, x, y }: PlayerPosition): Promise<void> {
     this.scene.restart({ place, x, y });
     this.arrival = this.#nextArrival();
     return this.arrival;
@@ -62,7 +62,7 @@ export class VillageScene extends Phaser.Scene {
     }
   }
 
-  create({ place = '', x = -1, y = -1 }: Partial<Whereabouts>): void {
+  create({ place = '', x = -1, y = -1 }: Partial<PlayerPosition>): void {
     this.#place = places.includes(place) ? place : 'village';
     this.#map = this.cache.json.get(this.#place);
     const map = this.#map;

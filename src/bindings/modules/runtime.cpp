@@ -1,4 +1,8 @@
 // palaver-runtime.wasm: the runtime alone, which plays images.
 #include "bindings/bindings.h"
 
-EMSCRIPTEN_BINDINGS(runtime) { palaver::bindings::bindSession(); }
+namespace palaver::bindings {
+
+EMSCRIPTEN_BINDINGS(runtime) { bindSession().function("loadImage(image)", method<&Session::loadImage>()); }
+
+}  // namespace palaver::bindings

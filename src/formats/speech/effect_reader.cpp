@@ -49,19 +49,24 @@ void readAction(const JsonField& action, StoryBuilder& builder) {
 }
 
 void readNextStart(const JsonField& target, StoryBuilder& builder) {
-  std::string_view key = builder.conversationKey();
+  SpeechPart written{SpeechPart::Kind::Link, target.value};
   std::optional<std::string_view> element;
-  if (!target.value.is(JsonType::Object)) element = target.key();
+  const auto readElement = [&](const JsonField& field) {
+    element = field.key();
+    written.element = field.value;
+  };
+  if (!target.value.is(JsonType::Object)) readElement(target);
   for (JsonField& field : target.membersIfAny()) {
     if (field.is("conversation")) {
-      key = field.key().value_or(key);
+      written.conversation = field.key();
     } else if (field.is("element")) {
-      element = field.key();
+      readElement(field);
     } else {
       field.ignore();
     }
   }
-  builder.addNextStart(key, element, target.value.place());
+  builder.note(written);
+  builder.addNextStart(written.conversation.value_or(builder.conversationKey()), element, target.value.place());
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 namespace palaver {
 namespace {
 
+using Kind = SpeechPart::Kind;
 using Slot = StoryBuilder::Slot;
 
 constexpr Keywords<PickRule, 4> kPicks{{
@@ -38,6 +39,7 @@ void readIf(Index node, const JsonField& field, StoryBuilder& builder) {
 }  // namespace
 
 void ElementReader::readElements(const JsonField& elements) {
+  builder_.story.reserveElements(memberCount(elements));
   for (const JsonField& entry : elements.members()) {
     const Index element = builder_.addNodes(1).first;
     nameElement(element, entry);
@@ -61,6 +63,7 @@ void ElementReader::readBarks(Index node, const JsonField& lines) {
 }
 
 void ElementReader::nameElement(Index element, const JsonField& entry) {
+  builder_.note({Kind::Element, entry.value, element});
   if (!builder_.nameElement(element, entry.name(), entry.keyPlace())) {
     diagnostics_.error("duplicate-key", entry.keyPlace(),
                        "The conversation already has an element {q}. Rename or remove one.", {entry.name()});
@@ -118,6 +121,7 @@ void ElementReader::readResponses(Index element, const JsonField& responses) {
 }
 
 void ElementReader::readResponse(Index response, const JsonField& entry) {
+  builder_.note({Kind::Response, entry.value});
   builder_.node(response).id = builder_.keep(entry.name());
   builder_.node(response).hasId = true;
   builder_.node(response).place = entry.keyPlace();
@@ -234,7 +238,9 @@ bool ElementReader::readLink(Index node, JsonField& field) {
 
   Link link{.kind = isCall ? LinkKind::Call : LinkKind::Jump, .place = place};
   std::optional<std::string_view> element;
+  SpeechPart written{Kind::Link, field.value};
   const auto readKey = [&](const JsonField& key) {
+    written.conversation = key.value.asKey();
     link.key = key.value.is(JsonType::String) ? readTemplate(Scanner(key.value), builder_)
                                               : builder_.addString(key.keyOrEmpty(), place);
   };
@@ -244,6 +250,7 @@ bool ElementReader::readLink(Index node, JsonField& field) {
       readKey(part);
     } else if (part.is("element")) {
       element = part.key();
+      written.element = part.value;
     } else {
       part.ignore();
     }
@@ -253,6 +260,7 @@ bool ElementReader::readLink(Index node, JsonField& field) {
   } else if (element && !link.key.empty() && !builder_.story.constantString(link.key)) {
     diagnostics_.error("conflicting-keys", place, R"(An "element" needs a fixed "conversation".)");
   }
+  builder_.note(written);
   builder_.link(node, link, element);
   return true;
 }
@@ -295,6 +303,7 @@ Index ElementReader::readBranch(Index node, const JsonField& branch) {
 }
 
 void ElementReader::refer(Index node, Slot slot, const JsonField& field) {
+  builder_.note({.kind = Kind::Link, .value = field.value, .element = field.value});
   if (const auto id = field.key()) builder_.refer(node, slot, *id, field.value.place());
 }
 

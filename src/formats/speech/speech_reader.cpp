@@ -9,7 +9,8 @@ namespace {
 // Gathers a pattern's keys, which may come in any order, and may share their object with declarations.
 class PatternReader {
  public:
-  explicit PatternReader(StoryBuilder& builder) : builder_(builder) {}
+  PatternReader(JsonValue pattern, StoryBuilder& builder, std::vector<SpeechPart>* parts)
+      : pattern_(pattern), builder_(builder), parts_(parts) {}
 
   bool readKey(JsonField& field) {
     if (field.is("elements")) {
@@ -32,13 +33,13 @@ class PatternReader {
 
   [[nodiscard]] bool found() const { return elements_ || start_; }
 
-  void finishAsFile(const SourceFile& file, Place place) {
+  void finishAsFile(const SourceFile& file) {
     if (key_) {
       builder_.beginConversation(*key_, keyPlace_);
     } else {
       builder_.beginConversation(file);
     }
-    finish(place);
+    finish(pattern_.place());
   }
 
   void finishAsEntry(const JsonField& entry) {
@@ -59,11 +60,16 @@ class PatternReader {
     }
     if (!speaker_) speaker_ = name_.empty() ? kDefaultSpeaker : builder_.intern(builder_.story.characters, name_);
     ElementReader reader(builder_, *speaker_);
+    builder_.speechParts = parts_;
+    builder_.note({.kind = SpeechPart::Kind::Pattern, .value = pattern_, .conversation = builder_.conversationKey()});
     if (elements_) reader.readElements(JsonField(elements_, diagnostics));
+    builder_.speechParts = nullptr;
     builder_.endConversation();
   }
 
+  JsonValue pattern_;
   StoryBuilder& builder_;
+  std::vector<SpeechPart>* parts_;
   JsonEntry elements_;
   JsonEntry start_;
   std::string_view name_;
@@ -72,9 +78,9 @@ class PatternReader {
   Place keyPlace_ = 0;
 };
 
-void readCollectionEntry(const JsonField& entry, StoryBuilder& builder) {
+void readCollectionEntry(const JsonField& entry, StoryBuilder& builder, std::vector<SpeechPart>* parts) {
   if (!entry.isObject()) return;
-  PatternReader pattern(builder);
+  PatternReader pattern(entry.value, builder, parts);
   for (JsonField& field : entry.members()) {
     if (!pattern.readKey(field) && !readDeclarationKey(field, builder)) field.ignore();
   }
@@ -83,13 +89,13 @@ void readCollectionEntry(const JsonField& entry, StoryBuilder& builder) {
 
 }  // namespace
 
-void readSpeech(JsonValue root, const SourceFile& file, StoryBuilder& builder) {
-  PatternReader pattern(builder);
+void readSpeech(JsonValue root, const SourceFile& file, StoryBuilder& builder, std::vector<SpeechPart>* parts) {
+  PatternReader pattern(root, builder, parts);
   bool recognised = false;
   for (JsonField& field : JsonField(root, builder.diagnostics).membersIfAny()) {
     if (field.is("conversations")) {
       recognised = true;
-      for (JsonField& entry : field.members()) readCollectionEntry(entry, builder);
+      for (JsonField& entry : field.members()) readCollectionEntry(entry, builder, parts);
     } else if (field.is("host")) {
       recognised = true;
       if (field.isObject()) builder.hostFiles.push_back(file.start);
@@ -100,7 +106,7 @@ void readSpeech(JsonValue root, const SourceFile& file, StoryBuilder& builder) {
     }
   }
   if (pattern.found()) {
-    pattern.finishAsFile(file, root.place());
+    pattern.finishAsFile(file);
   } else if (!recognised) {
     builder.diagnostics.error("unknown-format", root.place(), R"(A speech file needs "elements" or "conversations".)");
   }

@@ -15,7 +15,7 @@ constexpr const char* kSpecials = "\\{#/<";
 // The offset of `closing`, passing over strings. An unclosed quotation mark is taken for an ordinary character.
 size_t findOutsideStrings(std::string_view line, size_t offset, const char* closing) {
   for (bool quotesClose = true; (offset = findAny(line, "\"/>}", offset)) < line.size(); ++offset) {
-    if (line[offset] == closing[0] && line.substr(offset).starts_with(closing)) return offset;
+    if (line[offset] == closing[0] && startsWith(line.substr(offset), closing)) return offset;
     if (line[offset] != '"' || !quotesClose) continue;
     size_t end = offset + 1;
     while (end < line.size() && line[end] != '"') end += line[end] == '\\' ? 2 : 1;
@@ -45,18 +45,18 @@ class Lexer {
     const Slice line = whole.part(0, whole.size);
     const std::string_view text = line.text();
     if (text.empty()) return noteBlankLine(whole);
-    if (text.starts_with("//")) return;
+    if (startsWith(text, "//")) return;
     if (strayIndent_ != kNone && indent_ <= tokens_.back().indent) {
       diagnostics_.error("yarn-syntax", strayIndent_,
                          "This line is indented under an option, but is empty. Remove its spaces.");
     }
     strayIndent_ = kNone;
-    if (text.starts_with("===")) {
+    if (startsWith(text, "===")) {
       inBody_ = false;
       add(TokenKind::BodyEnd, line);
     } else if (inBody_) {
       readStatements(line);
-    } else if (text.starts_with("---")) {
+    } else if (startsWith(text, "---")) {
       inBody_ = true;
       add(TokenKind::BodyStart, line);
     } else if (!text.starts_with('#')) {
@@ -89,11 +89,11 @@ class Lexer {
   }
 
   void readStatements(Slice line) {
-    while (line.text().starts_with("<<") && !diagnostics_.isOverfull(tokens_.size(), line.place))
+    while (startsWith(line.text(), "<<") && !diagnostics_.isOverfull(tokens_.size(), line.place))
       line = readCommand(line);
-    if (line.size == 0 || line.text().starts_with("//")) return;
-    const bool isOption = line.text().starts_with("->");
-    const bool isGrouped = line.text().starts_with("=>");
+    if (line.size == 0 || startsWith(line.text(), "//")) return;
+    const bool isOption = startsWith(line.text(), "->");
+    const bool isGrouped = startsWith(line.text(), "=>");
     Token& token = add(isOption ? TokenKind::Option : (isGrouped ? TokenKind::GroupLine : TokenKind::Line), line);
     readText(line.part(isOption || isGrouped ? 2 : 0, line.size), token);
   }
@@ -142,8 +142,8 @@ class Lexer {
 
   // A condition and tags, in either order.
   void readEnding(Slice rest, Token& token) {
-    while (rest.size > 0 && !rest.text().starts_with("//")) {
-      if (rest.text().starts_with("<<") && !token.condition.exists()) {
+    while (rest.size > 0 && !startsWith(rest.text(), "//")) {
+      if (startsWith(rest.text(), "<<") && !token.condition.exists()) {
         std::tie(token.condition, rest) = splitCommand(rest);
       } else if (rest.text().starts_with('#') && !token.tags.exists()) {
         const size_t end = std::min({rest.text().find("//"), rest.text().find("<<"), rest.text().size()});
@@ -181,7 +181,7 @@ void lex(const SourceFile& file, std::vector<Token>& tokens, Diagnostics& diagno
   for (size_t start = 0; start < text.size() && !diagnostics.isOverfull(tokens.size(), file.start);) {
     const size_t end = findAny(text, "\n\r", start);
     lexer.readLine({&text[start], static_cast<uint32_t>(end - start), file.start + static_cast<Place>(start)});
-    start = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
+    start = end + (startsWith(text.substr(end), "\r\n") ? 2 : 1);
   }
 }
 

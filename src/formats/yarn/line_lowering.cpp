@@ -41,7 +41,7 @@ void LineLowering::lower(Index node, const Token& token) {
 Slice LineLowering::lowerSpeaker(Index node, Slice text) {
   constexpr const char* kMarker = "[character name=";
   Slice name;
-  size_t after = text.text().starts_with(kMarker) ? text.text().find(']') : kNowhere;
+  size_t after = startsWith(text.text(), kMarker) ? text.text().find(']') : kNowhere;
   if (after != kNowhere) {
     constexpr std::string_view kClosing = "[/character]";
     name = text.part(std::strlen(kMarker), text.data[after - 1] == '/' ? after - 1 : after);
@@ -91,7 +91,7 @@ bool LineLowering::lowerTags(Index node, const Token& token) {
     const std::string_view tag = upTo(scanner.rest(), " \t#");
     scanner.offset += tag.size();
     const std::string_view value = tag.substr(tag.find(':') + 1);
-    if (tag.starts_with("line:")) {
+    if (startsWith(tag, "line:")) {
       const Index index = lines_.intern(value);
       if (lines_[index].node != kNone || !builder_.nameElement(node, value, token.place)) {
         builder_.diagnostics.error("duplicate-key", place, "Another line already has the tag #{}.", {tag});
@@ -101,11 +101,11 @@ bool LineLowering::lowerTags(Index node, const Token& token) {
       continue;
     }
     strings.push_back(builder_.keep(tag));
-    if (tag.starts_with("shadow:")) shadows_.push_back({node, value, token.text.text(), place});
-    if (tag.starts_with("face:")) {
+    if (startsWith(tag, "shadow:")) shadows_.push_back({node, value, token.text.text(), place});
+    if (startsWith(tag, "face:")) {
       builder_.delivery(node).face = builder_.keep(value);
       builder_.delivery(node).facePlace = place;
-    } else if (tag.starts_with("voice:")) {
+    } else if (startsWith(tag, "voice:")) {
       builder_.delivery(node).voice = builder_.keep(value);
       builder_.delivery(node).voicePlace = place;
     }

@@ -28,6 +28,7 @@ class NodeLowering {
       nextOfTitle_[index] = std::exchange(title.first, index);
     }
     builder_.reserveNodes(script_.tokens.size() / 2);
+    builder_.story.reserveElements(script_.tokens.size() / 2);
     for (Index index = 0; index < script_.nodes.size(); ++index) {
       if (!isLater[index]) lowerTitle(index);
     }

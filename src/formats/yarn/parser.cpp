@@ -138,7 +138,7 @@ class Parser {
 void parse(const SourceFile& file, Script& script, Diagnostics& diagnostics) {
   constexpr size_t kTypicalBytesPerToken = 32;
   const Index first = nextIndex(script.tokens);
-  if (first == 0) script.tokens.reserve(file.bytes.size() / kTypicalBytesPerToken);
+  if (first == 0) script.tokens.reserve(file.size / kTypicalBytesPerToken);
   lex(file, script.tokens, diagnostics);
   script.statements.resize(script.tokens.size());
   Parser(script, first, diagnostics).parseNodes();

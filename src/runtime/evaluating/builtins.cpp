@@ -7,9 +7,9 @@ namespace palaver {
 namespace {
 
 uint32_t visitsOf(const Context& context, std::span<const Value> ids) {
-  const Path path = pathOfVisit(*context.story, context.state.dormant, ids);
+  const Path path = pathOfVisit(*context.story, context.state.unmatched, ids);
   const Index mark = findMark(*context.story, path);
-  return mark == kNone ? context.state.dormant.countOf(path) : context.state.mark(mark).count;
+  return mark == kNone ? context.state.unmatched.countOf(path) : context.state.mark(mark).count;
 }
 
 double roundToPlaces(double number, double places) {

@@ -111,14 +111,21 @@ void Evaluator::checkResult(const Value& value, Place place) {
   }
 }
 
-Index Evaluator::apply(const Op& op) {
+bool Evaluator::expectOperands(const Op& op) {
   const OpSignature signature = signatureOf(op);
   for (size_t operand = depth_ - signature.operands; operand < depth_; ++operand) {
-    if (!expect(stack_[operand], signature.takes, signature.symbol, op.place)) return 0;
+    if (!expect(stack_[operand], signature.takes, signature.symbol, op.place)) return false;
   }
+  return true;
+}
+
+Index Evaluator::apply(const Op& op) {
+  // Most ops are values, which take nothing.
+  if (op.code > OpCode::Variable && !expectOperands(op)) return 0;
+
   switch (op.code) {
-    case OpCode::Number:
-    case OpCode::Boolean: push(signature.gives, op.number); break;
+    case OpCode::Number: push(Type::Number, op.number); break;
+    case OpCode::Boolean: push(Type::Boolean, op.number); break;
     case OpCode::String: push(Type::String).text = context_.story->view(context_.story->strings[op.operand]); break;
     case OpCode::Variable: read(op); break;
     case OpCode::Not: top().number = top().boolean() ? 0 : 1; break;

@@ -27,6 +27,7 @@ class Evaluator {
   Value& top() { return stack_[depth_ - 1]; }
   // Gives the number of ops to skip.
   Index apply(const Op& op);
+  bool expectOperands(const Op& op);
   void read(const Op& op);
   void applyBinary(const Op& op);
   void applyCall(const Op& op);

@@ -24,7 +24,7 @@ class SaveReader {
     if (root.value.has("cooldowns")) readCooldowns(root.require("cooldowns"));
     if (root.value.has("position")) readPosition(root.require("position"));
     if (!root.value.has("stage")) return;
-    readStage(root.require("stage"), state_.stage, state_.dormant.store);
+    readStage(root.require("stage"), state_.stage, state_.unmatched.store);
     Stage::Journal unneeded;
     if (!save_.resumes) state_.stage.endScene(unneeded);
   }
@@ -54,13 +54,13 @@ class SaveReader {
       note("type-changed", "${} was {} and is now {}, so it has its default.",
            {field.name(), describe(value.type), describe(type)});
     }
-    state_.dormant.setVariable(field.name(), value);
+    state_.unmatched.setVariable(field.name(), value);
   }
 
   // A name that is still there may be another file's by now, as when scenes are renumbered.
   void readFingerprints(const JsonField& files) {
     struct Displaced {
-      Dormant::Fingerprint saved;
+      Unmatched::Fingerprint saved;
       Index lookalike;
     };
     std::vector<Displaced> displaced;
@@ -80,12 +80,12 @@ class SaveReader {
         displaced.push_back({{file.name(), hashes}, lookalike});
       }
     }
-    TextStore& store = state_.dormant.store;
+    TextStore& store = state_.unmatched.store;
     for (const auto& [saved, lookalike] : displaced) {
       if (lookalike != kNone && addName(claimed, story_.keyOf(lookalike)) == kNone) {
         addName(finder_.renames, saved.key, lookalike);
       } else if (story_.conversations.find(saved.key) == kNone) {
-        state_.dormant.fingerprints.push_back({store.keep(saved.key), store.keep(saved.hashes)});
+        state_.unmatched.fingerprints.push_back({store.keep(saved.key), store.keep(saved.hashes)});
       }
     }
   }
@@ -109,7 +109,7 @@ class SaveReader {
   }
 
   void readNextStarts(const JsonField& starts) {
-    TextStore& store = state_.dormant.store;
+    TextStore& store = state_.unmatched.store;
     for (const JsonField& member : starts.members()) {
       Path target = readPath(member, 1);
       if (const Index found = finder_.find(target); found != kNone) {
@@ -221,8 +221,10 @@ Status readSave(std::string_view text, const Story& story, Outlines& outlines, O
     SaveReader(story, outlines, opened, diagnostics).read({document.root(), diagnostics});
   }
   if (!diagnostics.hasErrors()) return {};
+  SourceFile file{"save"};
+  file.allocate(text.size(), text);
   SourceMap sources;
-  sources.add("save", text, 0);
+  sources.add(file);
   return {"corrupt-save", "The save is damaged or cut off. {}", {diagnostics.locate(sources).front().describe()}};
 }
 

@@ -48,7 +48,7 @@ class SaveWriter {
     for (Index index = 0; index < story_.variables.items.size(); ++index) {
       if (state_.assigned(index)) write(variables.key(story_.view(story_.variables[index].name)), state_.value(index));
     }
-    for (const Dormant::Variable& variable : state_.dormant.variables.items) {
+    for (const Unmatched::Variable& variable : state_.unmatched.variables.items) {
       const Index live = story_.variables.find(variable.name);
       if (live == kNone || !state_.assigned(live)) write(variables.key(variable.name), variable.value);
     }
@@ -65,7 +65,7 @@ class SaveWriter {
       if (!conversation.keyIsFileName || addName(written, story_.keyOf(last)) != kNone) continue;
       write(files.key(story_.keyOf(last)), fingerprintOf(story_, conversation));
     }
-    for (const Dormant::Fingerprint& fingerprint : state_.dormant.fingerprints)
+    for (const Unmatched::Fingerprint& fingerprint : state_.unmatched.fingerprints)
       write(files.key(fingerprint.key), fingerprint.hashes);
   }
 

@@ -23,7 +23,7 @@ class MarksWriter {
         json_.Uint(state_.mark(index).count);
       }
     }
-    for (const Dormant::Record& record : state_.dormant.marks.items) writeDormant(record);
+    for (const Unmatched::Record& record : state_.unmatched.marks.items) writeUnmatched(record);
     if (inRun_) json_.EndArray();
     json_.EndArray();
   }
@@ -67,7 +67,7 @@ class MarksWriter {
     if (inList) json_.EndArray();
   }
 
-  void writeDormant(const Dormant::Record& record) {
+  void writeUnmatched(const Unmatched::Record& record) {
     const Path& path = record.path;
     beginRun(kNone, path.ids[0]);
     if (path.size == 1) json_.Uint(record.mark.count);
@@ -162,7 +162,7 @@ class MarksReader {
       if (path_.size == 3) state_.touch(element_);
       state_.touch(index) = mark_;
     } else if (!path_.description.empty() || findMark(story_, path_) == kNone) {
-      state_.dormant.addMark(path_, mark_);
+      state_.unmatched.addMark(path_, mark_);
     }
     return index;
   }

@@ -11,12 +11,12 @@ std::string joined(const Path& path) {
 
 }  // namespace
 
-void Dormant::setVariable(std::string_view name, const Value& value) {
+void Unmatched::setVariable(std::string_view name, const Value& value) {
   const Index known = variables.find(name);
   variables[known != kNone ? known : variables.intern(store.keep(name))].value = value;
 }
 
-void Dormant::addMark(Path path, const Mark& mark) {
+void Unmatched::addMark(Path path, const Mark& mark) {
   const std::string_view name = store.keep(joined(path));
   size_t offset = 0;
   for (uint8_t i = 0; i < path.size; ++i) {
@@ -27,7 +27,7 @@ void Dormant::addMark(Path path, const Mark& mark) {
   marks.named(name) = {name, path, mark};
 }
 
-uint32_t Dormant::countOf(const Path& path) const {
+uint32_t Unmatched::countOf(const Path& path) const {
   const Index index = marks.find(joined(path));
   return index == kNone ? 0 : marks[index].mark.count;
 }
@@ -84,10 +84,10 @@ void State::clearChanges() {
   changes_.clear();
 }
 
-Path pathOfVisit(const Story& story, const Dormant& dormant, std::span<const Value> ids) {
+Path pathOfVisit(const Story& story, const Unmatched& unmatched, std::span<const Value> ids) {
   const Path path{{ids.front().text, ids.back().text}, static_cast<uint8_t>(ids.size())};
   const Index alias = path.size == 1 ? story.aliases.find(path.ids[0]) : kNone;
-  if (alias == kNone || findMark(story, path) != kNone || dormant.countOf(path) > 0) return path;
+  if (alias == kNone || findMark(story, path) != kNone || unmatched.countOf(path) > 0) return path;
   return {{story.view(story.aliases[alias].conversation), story.view(story.aliases[alias].element)}, 2};
 }
 

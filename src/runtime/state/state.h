@@ -26,7 +26,7 @@ struct Mark {
 };
 
 // What has been played of content that is not loaded now, such as another chapter. It goes into every save untouched.
-struct Dormant {
+struct Unmatched {
   struct Variable {
     std::string_view name;
     Value value;
@@ -116,7 +116,7 @@ class State {
   Stage stage;
   NextStarts nextStarts;
   Cooldowns cooldowns;
-  Dormant dormant;
+  Unmatched unmatched;
   Journal journal;
   bool keepJournal = false;
   bool watchChanges = false;
@@ -135,6 +135,6 @@ class State {
 };
 
 // What visited() means by its one or two arguments.
-Path pathOfVisit(const Story& story, const Dormant& dormant, std::span<const Value> ids);
+Path pathOfVisit(const Story& story, const Unmatched& unmatched, std::span<const Value> ids);
 
 }  // namespace palaver

@@ -2,6 +2,7 @@
 
 #include "session/payloads.h"
 #include "tools/edit/conversation_edits.h"
+#include "tools/edit/graph_edits.h"
 #include "tools/edit/speech_views.h"
 
 namespace palaver {
@@ -55,12 +56,28 @@ void DocumentSession::addResponse(const std::string& conversation, const JsonPat
   report(document_.addResponse(conversation, element, withFollowup));
 }
 
+void DocumentSession::addMember(const std::string& conversation, const std::string& group) {
+  report(document_.addMember(conversation, group));
+}
+
+void DocumentSession::link(const std::string& conversation, const JsonPath& path, const std::string& element) {
+  report(relink(document_, conversation, path, element));
+}
+
+void DocumentSession::unlink(const std::string& conversation, const JsonPath& path) {
+  report(relink(document_, conversation, path, std::nullopt));
+}
+
+void DocumentSession::removeResponse(const std::string& conversation, const JsonPath& path) {
+  report(palaver::removeResponse(document_, conversation, path));
+}
+
 void DocumentSession::removeElements(const std::string& conversation, const Ids& ids) {
   report(document_.removeElements(conversation, ids));
 }
 
 void DocumentSession::paste(const std::string& conversation, const std::string& copied) {
-  report(document_.paste(conversation, copied));
+  report(pasteUnplaced(document_, conversation, copied));
 }
 
 void DocumentSession::cancelStep() {

@@ -35,6 +35,11 @@ class DocumentSession {
   void duplicateConversation(const std::string& key, const std::string& newKey);
   void addElement(const std::string& conversation, const JsonPath& from);
   void addResponse(const std::string& conversation, const JsonPath& element, bool withFollowup);
+  void addMember(const std::string& conversation, const std::string& group);
+  void link(const std::string& conversation, const JsonPath& path, const std::string& element);
+  void unlink(const std::string& conversation, const JsonPath& path);
+  void removeResponse(const std::string& conversation, const JsonPath& path);
+  void tidy(const std::string& conversation) { report(document_.unplace(conversation, {})); }
   void removeElements(const std::string& conversation, const Ids& ids);
   void paste(const std::string& conversation, const std::string& copied);
   void replaceText(const std::string& text) { document_.replaceText(text); }

@@ -47,6 +47,7 @@ void writeTable(std::span<const Record> records, const Story& story, std::string
 }  // namespace
 
 std::string writeImage(const Story& story) {
+  story.sources.index();
   std::string image(sizeof(ImageHeader), '\0');
   writeTable(std::span<const StorySettings>(&story.settings, 1), story, image);
   forEachTable(story, [&](const auto& table) { writeTable(std::span(table), story, image); });

@@ -30,8 +30,8 @@ class FieldChecker {
   // The pool is valid UTF-8, so a string is too if it cuts no character.
   void stringOf(StringRef field, const StringPool& pool) {
     if (!fits({field.offset, field.size}, pool.bytes.size())) return;
-    isSound &=
-        !isUtf8Continuation(pool.bytes[field.offset]) && !isUtf8Continuation(pool.bytes[field.offset + field.size]);
+    const auto isBoundary = [&](size_t at) { return at == pool.bytes.size() || !isUtf8Continuation(pool.bytes[at]); };
+    isSound &= isBoundary(field.offset) && isBoundary(field.offset + field.size);
   }
 
   bool isSound = true;
@@ -151,7 +151,7 @@ bool recordsFitTogether(const Story& story) {
 
 bool isSound(const Story& story) {
   for (const StringPool* pool : {&story.pool, &story.sources.names}) {
-    if (findInvalidUtf8(pool->bytes) != std::string_view::npos) return false;
+    if (findInvalidUtf8({pool->bytes.data(), pool->bytes.size()}) != std::string_view::npos) return false;
   }
   FieldChecker checker(story);
   visitFields(checker, story, story.settings);

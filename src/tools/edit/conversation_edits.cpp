@@ -25,9 +25,9 @@ std::string emptied(const WrittenPattern& pattern, const JsonLayout& layout) {
 }  // namespace
 
 Status removeConversation(SpeechDocument& document, std::string_view key) {
-  const std::optional<WrittenPattern> pattern = document.pattern(key);
-  if (!pattern) return refuseUnknownConversation(key);
-  if (!pattern->path.empty()) return document.remove(pattern->path);
+  const WrittenPattern* pattern = document.pattern(key);
+  if (pattern == nullptr) return refuseUnknownConversation(key);
+  if (!pattern->path.empty()) return document.remove(JsonPath(pattern->path));
   // Each removal ends the life of the pattern's JSON.
   std::vector<std::string> members;
   for (const auto member : pattern->value.members()) {
@@ -40,11 +40,11 @@ Status removeConversation(SpeechDocument& document, std::string_view key) {
 }
 
 Status duplicateConversation(SpeechDocument& document, std::string_view key, std::string_view newKey) {
-  const std::optional<WrittenPattern> pattern = document.pattern(key);
-  if (!pattern) return refuseUnknownConversation(key);
+  const WrittenPattern* pattern = document.pattern(key);
+  if (pattern == nullptr) return refuseUnknownConversation(key);
   std::vector<std::string> ids;
-  for (const WrittenElement& element : elementsOf(*pattern)) ids.emplace_back(element.id);
-  const auto start = std::ranges::find(ids, pattern->value.find("start").value_or(pattern->value).asKey());
+  for (const WrittenElement& element : pattern->elements) ids.emplace_back(element.id);
+  const auto start = std::ranges::find(ids, pattern->start.value_or(""));
   const std::string shell = emptied(*pattern, JsonLayout(document.json().text()));
   const std::string elements = document.copy(key, ids);
 

@@ -2,6 +2,8 @@
 
 #include "base/value.h"
 
+#include <algorithm>
+
 namespace palaver {
 
 JsonPath operator/(JsonPath path, std::string_view key) {
@@ -38,6 +40,30 @@ std::optional<JsonValue> ParsedJson::at(std::span<const std::string> path) const
     }
   }
   return value;
+}
+
+JsonValue ParsedJson::containerOf(JsonValue value) const {
+  const JsonToken* first = root().token();
+  if (containers_.empty()) {
+    containers_.resize(document_.tokens.size(), first);
+    for (const JsonToken& token : document_.tokens) {
+      for (const JsonValue item : JsonValue(&token).items()) containers_[item.token() - first] = &token;
+      for (const auto member : JsonValue(&token).members()) containers_[member.value.token() - first] = &token;
+    }
+  }
+  return JsonValue(containers_[value.token() - first]);
+}
+
+JsonPath ParsedJson::pathOf(JsonValue value) const {
+  JsonPath path;
+  for (; value.token() != root().token(); value = containerOf(value)) {
+    const JsonValue container = containerOf(value);
+    double position = 0;
+    for (const JsonValue item : container.items()) position += item.token() < value.token() ? 1 : 0;
+    path.push_back(container.is(JsonType::Array) ? formatNumber(position) : std::string(keyOf(value).string()));
+  }
+  std::ranges::reverse(path);
+  return path;
 }
 
 }  // namespace palaver

@@ -38,15 +38,16 @@ Status refuseUnknownConversation(std::string_view key) {
   return {"edit-refused", "This file has no conversation {q}.", {key}};
 }
 
-std::vector<WrittenPattern> SpeechDocument::patterns() {
-  return json().isValid() ? patternsOf(json().root(), stem_) : std::vector<WrittenPattern>{};
+const std::vector<WrittenPattern>& SpeechDocument::patterns() {
+  if (std::exchange(patternsVersion_, version()) != version()) patterns_ = patternsOf(json(), name_);
+  return patterns_;
 }
 
-std::optional<WrittenPattern> SpeechDocument::pattern(std::string_view key) {
-  for (WrittenPattern& pattern : patterns()) {
-    if (pattern.key == key) return std::move(pattern);
+const WrittenPattern* SpeechDocument::pattern(std::string_view key) {
+  for (const WrittenPattern& pattern : patterns()) {
+    if (pattern.key == key) return &pattern;
   }
-  return std::nullopt;
+  return nullptr;
 }
 
 Status SpeechDocument::checkEditable() {
@@ -55,10 +56,10 @@ Status SpeechDocument::checkEditable() {
   return {"edit-refused", "The file is not valid JSON. Mend it in the source first."};
 }
 
-Status SpeechDocument::find(std::string_view conversation, std::optional<WrittenPattern>& found) {
+Status SpeechDocument::find(std::string_view conversation, const WrittenPattern*& found) {
   if (Status status = checkEditable(); !status.ok()) return status;
   found = pattern(conversation);
-  return found ? Status() : refuseUnknownConversation(conversation);
+  return found != nullptr ? Status() : refuseUnknownConversation(conversation);
 }
 
 Status SpeechDocument::set(const JsonPath& path, std::string_view value) {
@@ -89,10 +90,11 @@ Status SpeechDocument::set(const JsonPath& path, std::string_view value) {
   return {};
 }
 
-void SpeechDocument::removeValues(const std::vector<std::pair<JsonValue, JsonValue>>& containersAndValues) {
+void SpeechDocument::removeValues(const std::vector<JsonValue>& doomed) {
   std::map<const char*, JsonValue> containers;
   std::map<const char*, JsonValue> values;
-  for (const auto& [container, value] : containersAndValues) {
+  for (const JsonValue value : doomed) {
+    const JsonValue container = json().containerOf(value);
     containers.emplace(container.source(), container);
     values.emplace(value.source(), value);
   }
@@ -111,14 +113,14 @@ void SpeechDocument::removeValues(const std::vector<std::pair<JsonValue, JsonVal
 Status SpeechDocument::remove(const JsonPath& path) {
   if (Status status = checkEditable(); !status.ok()) return status;
   const std::optional<JsonValue> value = path.empty() ? std::nullopt : json().at(path);
-  if (value) removeValues({{*json().at(std::span(path).first(path.size() - 1)), *value}});
+  if (value) removeValues({*value});
   return {};
 }
 
 Status SpeechDocument::move(const JsonPath& path, bool later) {
   const std::optional<JsonValue> value = path.empty() ? std::nullopt : json().at(path);
   if (!value) return refuseMissing();
-  const JsonValue container = *json().at(std::span(path).first(path.size() - 1));
+  const JsonValue container = json().containerOf(*value);
   size_t position = 0;
   for (const JsonValue item : container.items()) position += item.source() < value->source() ? 1 : 0;
   for (const auto member : container.members()) position += member.value.source() < value->source() ? 1 : 0;
@@ -127,6 +129,12 @@ Status SpeechDocument::move(const JsonPath& path, bool later) {
     JsonLayout(json().text()).swapWithNext(container, later ? position : position - 1, splices);
   change(std::move(splices));
   return {};
+}
+
+Status SpeechDocument::point(const JsonPath& link, std::string_view element) {
+  // For these two, a bare key would name a conversation.
+  const bool isFar = !link.empty() && isOneOf(link.back(), {"jump", "call"});
+  return set(link, isFar ? fill(R"({"element":{}})", {toJson(element)}) : toJson(element));
 }
 
 void SpeechDocument::replaceText(std::string_view given) {
@@ -155,20 +163,22 @@ std::vector<std::string> SpeechDocument::newKeys(size_t count) {
 
 Status SpeechDocument::addConversation(std::string_view key, std::string_view name) {
   if (Status status = checkEditable(); !status.ok()) return status;
-  if (key.empty() || pattern(key)) return {"edit-refused", "A conversation needs a key that no other has."};
+  const JsonPath path = JsonPath{"conversations"} / key;
+  if (key.empty() || pattern(key) != nullptr || json().at(path))
+    return {"edit-refused", "A conversation needs a key that no other has."};
   const std::string& first = made.emplace_back(newKeys(1).front());
-  return set(JsonPath{"conversations"} / key,
-             fill(R"({"name":{},"start":"{}","elements":{"{}":{"npc":""}}})", {toJson(name), first, first}));
+  return set(path, fill(R"({"name":{},"start":"{}","elements":{"{}":{"npc":""}}})", {toJson(name), first, first}));
 }
 
 Status SpeechDocument::addElement(std::string_view conversation, const JsonPath& from) {
-  std::optional<WrittenPattern> found;
+  const WrittenPattern* found = nullptr;
   if (Status status = find(conversation, found); !status.ok()) return status;
-  const bool hasStart = found->value.find("start").has_value();
+  const bool hasStart = found->start.has_value();
+  const JsonPath path = found->path;
   const std::string key = made.emplace_back(newKeys(1).front());
-  Status status = set(found->path / "elements" / key, R"({"npc":""})");
-  if (status.ok() && !hasStart) status = set(found->path / "start", toJson(key));
-  return status.ok() && !from.empty() ? set(from, toJson(key)) : std::move(status);
+  Status status = set(path / "elements" / key, R"({"npc":""})");
+  if (status.ok() && !hasStart) status = set(path / "start", toJson(key));
+  return status.ok() && !from.empty() ? point(from, key) : std::move(status);
 }
 
 Status SpeechDocument::addResponse(std::string_view conversation, const JsonPath& element, bool withFollowup) {
@@ -178,37 +188,58 @@ Status SpeechDocument::addResponse(std::string_view conversation, const JsonPath
   return status.ok() && withFollowup ? addElement(conversation, response / "followup") : std::move(status);
 }
 
-Status SpeechDocument::removeElements(std::string_view conversation, const std::vector<std::string>& ids) {
-  std::optional<WrittenPattern> found;
+Status SpeechDocument::addMember(std::string_view conversation, std::string_view group) {
+  const WrittenPattern* found = nullptr;
   if (Status status = find(conversation, found); !status.ok()) return status;
-  const std::set<std::string_view> doomed = withCandidates(elementsOf(*found), ids);
-  std::vector<std::pair<JsonValue, JsonValue>> removals;
+  const WrittenElement* owner = found->find(group);
+  if (owner == nullptr) return refuseMissing();
+  return set(json().pathOf(owner->value) / "from" / made.emplace_back(newKeys(1).front()), R"({"npc":""})");
+}
+
+Status SpeechDocument::removeElements(std::string_view conversation, const std::vector<std::string>& ids) {
+  const WrittenPattern* found = nullptr;
+  if (Status status = find(conversation, found); !status.ok()) return status;
+  const std::set<std::string_view> doomed = withCandidates(found->elements, ids);
+  std::vector<JsonValue> removals;
   std::optional<std::string> firstLeft;
   for (const WrittenPattern& pattern : patterns()) {
     const bool isHere = pattern.key == conversation;
-    for (const WrittenElement& element : elementsOf(pattern)) {
+    for (const WrittenElement& element : pattern.elements) {
       if (isHere && doomed.contains(element.id)) {
-        if (!element.group || !doomed.contains(*element.group)) removals.emplace_back(element.container, element.value);
+        removals.push_back(element.value);
         continue;
       }
       if (isHere && !firstLeft) firstLeft = element.id;
-      for (const WrittenLink& link : linksOf(element)) {
+      for (const WrittenLink& link : element.links) {
         const bool leadsHere = link.conversation.value_or(pattern.key) == conversation;
-        if (leadsHere && link.element && doomed.contains(link.element->asKey()))
-          removals.emplace_back(link.container, link.holder);
+        if (leadsHere && link.element && doomed.contains(link.element->asKey())) removals.push_back(link.value);
       }
     }
   }
-  const std::optional<JsonValue> start = found->value.find("start");
-  const bool losesStart = start && doomed.contains(start->asKey());
+  const JsonPath start = found->path / "start";
+  const bool losesStart = found->start && doomed.contains(*found->start);
   removeValues(removals);
   if (!losesStart) return {};
-  return firstLeft ? set(found->path / "start", toJson(*firstLeft)) : remove(found->path / "start");
+  return firstLeft ? set(start, toJson(*firstLeft)) : remove(start);
+}
+
+Status SpeechDocument::unplace(std::string_view conversation, const std::vector<std::string>& ids) {
+  const WrittenPattern* found = nullptr;
+  if (Status status = find(conversation, found); !status.ok()) return status;
+  const std::set<std::string_view> picked(ids.begin(), ids.end());
+  std::vector<JsonValue> positions;
+  for (const WrittenElement& element : found->elements) {
+    const std::optional<JsonValue> position = element.value.find("position");
+    if (position && (ids.empty() || picked.contains(element.id))) positions.push_back(*position);
+  }
+  removeValues(positions);
+  return {};
 }
 
 std::string SpeechDocument::copy(std::string_view conversation, const std::vector<std::string>& ids) {
-  const std::optional<WrittenPattern> found = pattern(conversation);
-  const std::vector<WrittenElement> elements = found ? elementsOf(*found) : std::vector<WrittenElement>{};
+  const WrittenPattern* found = pattern(conversation);
+  if (found == nullptr) return "{\n}";
+  const std::vector<WrittenElement>& elements = found->elements;
   const std::set<std::string_view> picked = withCandidates(elements, ids);
   const JsonLayout layout(json().text());
   std::string members;
@@ -220,15 +251,18 @@ std::string SpeechDocument::copy(std::string_view conversation, const std::vecto
 }
 
 Status SpeechDocument::paste(std::string_view conversation, std::string_view copied) {
-  const ParsedJson clip(copied);
-  const std::vector<WrittenElement> elements =
-      clip.isValid() ? elementsOf(clip.root(), {}) : std::vector<WrittenElement>{};
+  // The reader takes the clipboard for a file of one pattern.
+  const ParsedJson clip(ParsedJson(copied).isValid() ? fill("{\"elements\":{}\n}", {withoutByteOrderMarks(copied)})
+                                                     : "");
+  const std::vector<WrittenPattern> clipped = patternsOf(clip, "");
+  const std::span<const WrittenElement> elements =
+      clipped.empty() ? std::span<const WrittenElement>() : clipped.front().elements;
   if (elements.empty() || !std::ranges::all_of(elements, [](const WrittenElement& element) {
         return element.value.is(JsonType::Object);
       })) {
     return {"edit-refused", "The clipboard does not hold elements."};
   }
-  std::optional<WrittenPattern> found;
+  const WrittenPattern* found = nullptr;
   if (Status status = find(conversation, found); !status.ok()) return status;
   const JsonPath path = found->path / "elements";
   if (!json().at(path) || !json().at(path)->is(JsonType::Object)) {
@@ -236,7 +270,7 @@ Status SpeechDocument::paste(std::string_view conversation, std::string_view cop
   }
 
   size_t count = elements.size();
-  for (const WrittenElement& element : elements) count += element.value.find("character").value_or(element.key).size();
+  for (const WrittenElement& element : elements) count += element.responses.size();
   const std::vector<std::string> keys = newKeys(count);
   auto nextKey = keys.begin();
   // By where each key or link stands in the clipboard.
@@ -244,17 +278,17 @@ Status SpeechDocument::paste(std::string_view conversation, std::string_view cop
   std::map<std::string_view, const std::string*> newIds;
   for (const WrittenElement& element : elements) {
     made.push_back(*nextKey);
-    newIds[element.id] = renames[element.key.source()] = &*nextKey++;
+    newIds[element.id] = renames[keyOf(element.value).source()] = &*nextKey++;
     const std::optional<JsonValue> fallback = element.value.find("default");
-    for (const auto response : membersAt(element.value, "character")) {
-      if (fallback && fallback->asKey() == response.key.string()) renames[fallback->source()] = &*nextKey;
-      renames[response.key.source()] = &*nextKey++;
+    for (const JsonValue response : element.responses) {
+      if (fallback && fallback->asKey() == keyOf(response).string()) renames[fallback->source()] = &*nextKey;
+      renames[keyOf(response).source()] = &*nextKey++;
     }
   }
   std::vector<JsonLayout::Addition> additions;
   for (const WrittenElement& element : elements) {
-    if (!element.group) additions.push_back({element.key, element.value});
-    for (const WrittenLink& link : linksOf(element)) {
+    if (!element.group) additions.push_back({keyOf(element.value), element.value});
+    for (const WrittenLink& link : element.links) {
       const auto target = link.element && !link.conversation ? newIds.find(link.element->asKey()) : newIds.end();
       if (target != newIds.end()) renames[link.element->source()] = target->second;
     }

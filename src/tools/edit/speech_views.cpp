@@ -20,26 +20,51 @@ std::optional<std::string_view> keyIn(std::optional<JsonValue> value) {
   return value ? std::optional(value->asKey()) : std::nullopt;
 }
 
-void writeLink(JsonOutput& json, const WrittenPattern& pattern, const WrittenElement& element,
-               const WrittenLink& link) {
-  JsonObject object(json);
+void addLinkKeys(JsonObject& object, const ParsedJson& file, const WrittenPattern& pattern,
+                 const WrittenElement& element, const WrittenLink& link) {
   object.add("kind", link.kind)
       .add("conversation", pattern.key)
       .add("element", element.id)
       .add("response", link.response);
   object.add("toConversation", link.conversation.value_or(pattern.key))
       .add("toElement", keyIn(link.element))
-      .add("path", link.path);
+      .add("path", file.pathOf(link.value));
 }
 
-void writeElement(JsonOutput& json, const WrittenElement& element) {
+// A group leads to each of its candidates, so those are exits too.
+void writeExits(JsonOutput& json, const ParsedJson& file, const WrittenPattern& pattern) {
+  NameMap ids;
+  for (const WrittenElement& element : pattern.elements) addName(ids, element.id);
+  const auto writeExit = [&](const WrittenElement& from, const WrittenLink& link, std::optional<JsonValue> condition) {
+    JsonObject object(json);
+    addLinkKeys(object, file, pattern, from, link);
+    const std::optional<std::string_view> target = pattern.targetOf(link);
+    object.add("target", target).add("isMissing", target && findName(ids, *target) == kNone);
+    object.add("condition", condition);
+  };
+  const JsonArray list(json);
+  for (const WrittenElement& element : pattern.elements) {
+    for (const WrittenLink& link : element.links) {
+      writeExit(element, link, link.kind == "branch" ? file.containerOf(link.value).find("if") : std::nullopt);
+    }
+    if (!element.group) continue;
+    writeExit({*element.group, element.value},
+              {.kind = "group", .value = element.value, .element = keyOf(element.value)}, element.value.find("if"));
+  }
+}
+
+void writeElement(JsonOutput& json, const ParsedJson& file, const WrittenPattern& pattern,
+                  const WrittenElement& element) {
   JsonObject object(json);
-  object.add("id", element.id).add("path", element.path).add("group", element.group);
+  object.add("id", element.id).add("path", file.pathOf(element.value)).add("group", element.group);
+  object.add("speaker", element.speaker)
+      .add("isStart", element.id == pattern.start)
+      .add("isBlank", pattern.isBlank(element));
   writeFields(object.key("fields"), element.value, {"character", "from"});
   const JsonArray responses(object.key("responses"));
-  for (const auto [key, value] : membersAt(element.value, "character")) {
+  for (const JsonValue value : element.responses) {
     JsonObject response(json);
-    response.add("id", key.string()).add("path", element.path / "character" / key.string());
+    response.add("id", keyOf(value).string()).add("path", file.pathOf(value));
     writeFields(response.key("fields"), value, {});
   }
 }
@@ -59,13 +84,6 @@ std::optional<std::string_view> findText(JsonValue value, std::string_view wante
     if (const auto found = findText(member.value, wanted)) return found;
   }
   return std::nullopt;
-}
-
-// The members of a group count too.
-uint32_t countElements(JsonValue holder, std::string_view key) {
-  uint32_t count = 0;
-  for (const auto member : membersAt(holder, key)) count += 1 + countElements(member.value, "from");
-  return count;
 }
 
 std::string_view formatOf(const ParsedJson& json) {
@@ -99,34 +117,29 @@ void writeOutline(JsonOutput& json, SpeechDocument& document) {
         .add("key", pattern.key)
         .add("path", pattern.path)
         .add("name", pattern.value.find("name").value_or(pattern.value).string())
-        .add("size", countElements(pattern.value, "elements"));
+        .add("size", pattern.elements.size());
   }
 }
 
 void writeGraph(JsonOutput& json, SpeechDocument& document, std::string_view conversation) {
-  const std::optional<WrittenPattern> pattern = document.pattern(conversation);
-  if (!pattern) return write(json, Value{});
+  const WrittenPattern* pattern = document.pattern(conversation);
+  if (pattern == nullptr) return write(json, Value{});
   JsonObject graph(json);
-  graph.add("key", pattern->key).add("path", pattern->path).add("start", keyIn(pattern->value.find("start")));
+  graph.add("key", pattern->key).add("path", pattern->path).add("start", pattern->start);
   writeFields(graph.key("fields"), pattern->value, {"conversations", "elements"});
-  const std::vector<WrittenElement> elements = elementsOf(*pattern);
-  {
-    const JsonArray list(graph.key("elements"));
-    for (const WrittenElement& element : elements) writeElement(json, element);
-  }
-  const JsonArray links(graph.key("links"));
-  for (const WrittenElement& element : elements) {
-    for (const WrittenLink& link : linksOf(element)) writeLink(json, *pattern, element, link);
-  }
+  writeExits(graph.key("links"), document.json(), *pattern);
+  const JsonArray list(graph.key("elements"));
+  for (const WrittenElement& element : pattern->elements) writeElement(json, document.json(), *pattern, element);
 }
 
 void writeMatches(JsonOutput& json, SpeechDocument& document, std::string_view wanted) {
   size_t matches = 0;
   const JsonArray list(json);
   for (const WrittenPattern& pattern : document.patterns()) {
-    for (const WrittenElement& element : matches < kMostMatches ? elementsOf(pattern) : std::vector<WrittenElement>{}) {
+    for (const WrittenElement& element : pattern.elements) {
       const auto text = element.id == wanted ? element.id : findText(element.value, wanted);
-      if (!text || ++matches > kMostMatches) continue;
+      if (!text) continue;
+      if (++matches > kMostMatches) return;
       JsonObject(json).add("conversation", pattern.key).add("element", element.id).add("text", *text);
     }
   }
@@ -137,11 +150,13 @@ void writeReferences(JsonOutput& json, SpeechDocument& document, std::string_vie
   const auto isAmong = [&](std::string_view id) { return ids.empty() || std::ranges::find(ids, id) != ids.end(); };
   const JsonArray list(json);
   for (const WrittenPattern& pattern : document.patterns()) {
-    for (const WrittenElement& element : elementsOf(pattern)) {
+    for (const WrittenElement& element : pattern.elements) {
       if (pattern.key == conversation && isAmong(element.id)) continue;
-      for (const WrittenLink& link : linksOf(element)) {
+      for (const WrittenLink& link : element.links) {
         if (link.conversation.value_or(pattern.key) != conversation) continue;
-        if (link.element ? isAmong(link.element->asKey()) : ids.empty()) writeLink(json, pattern, element, link);
+        if (link.element ? !isAmong(link.element->asKey()) : !ids.empty()) continue;
+        JsonObject object(json);
+        addLinkKeys(object, document.json(), pattern, element, link);
       }
     }
   }
@@ -159,11 +174,11 @@ void writeLocation(JsonOutput& json, SpeechDocument& document, uint32_t line, ui
   for (const WrittenPattern& pattern : document.patterns()) {
     if (!covers(pattern.value, pattern.value)) continue;
     conversation = pattern.key;
-    for (const WrittenElement& element : elementsOf(pattern)) {
-      if (!covers(element.key, element.value)) continue;
+    for (const WrittenElement& element : pattern.elements) {
+      if (!covers(keyOf(element.value), element.value)) continue;
       id = element.id;
-      for (const auto [key, value] : membersAt(element.value, "character")) {
-        if (covers(key, value)) response = key.string();
+      for (const JsonValue value : element.responses) {
+        if (covers(keyOf(value), value)) response = keyOf(value).string();
       }
     }
   }

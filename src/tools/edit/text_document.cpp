@@ -30,6 +30,7 @@ Splice TextDocument::apply(const Splice& splice) {
   changes_.push_back({from, from + utf16Length(inverse.insert), splice.insert});
   text_.replace(splice.from, splice.to - splice.from, splice.insert);
   json_.reset();
+  ++version_;
   return inverse;
 }
 

@@ -19,6 +19,8 @@ class TextDocument {
   [[nodiscard]] const std::string& text() const { return text_; }
   // It lasts until the next change.
   const ParsedJson& json();
+  // Goes up with each change.
+  [[nodiscard]] size_t version() const { return version_; }
 
   // Starts a step of the history. One with the same group as the last, if not empty, joins it, as typing does.
   void beginStep(std::string_view group);
@@ -44,6 +46,7 @@ class TextDocument {
 
   std::string text_;
   size_t markUnits_ = 0;
+  size_t version_ = 0;
   std::unique_ptr<ParsedJson> json_;
   std::vector<Step> undoable_;
   std::vector<Step> redoable_;

@@ -1,4 +1,5 @@
 #include "../exercise.h"
+#include "tools/edit/graph_edits.h"
 #include "tools/edit/speech_views.h"
 
 #include <vector>
@@ -16,9 +17,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
 
   const std::string key = document.patterns().front().key;
   toJson([&](JsonOutput& json) { writeGraph(json, document, key); });
-  const std::vector<WrittenElement> elements = elementsOf(*document.pattern(key));
+  const std::vector<WrittenElement> elements = document.pattern(key)->elements;
   const std::vector<std::string> ids{elements.empty() ? "" : std::string(elements.front().id)};
-  const JsonPath path = elements.empty() ? JsonPath{"name"} : elements.front().path;
+  const JsonPath path = elements.empty() ? JsonPath{"name"} : document.json().pathOf(elements.front().value);
   const auto edit = [&](auto change) {
     document.beginStep("");
     if (!change().ok()) document.cancelStep();
@@ -27,7 +28,10 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   edit([&] { return document.set(path / "tags", R"(["a", {"b": 1}])"); });
   edit([&] { return document.addResponse(key, path, true); });
   edit([&] { return document.move(path, true); });
-  edit([&] { return document.paste(key, document.copy(key, ids)); });
+  edit([&] { return pasteUnplaced(document, key, document.copy(key, ids)); });
+  edit([&] { return document.addMember(key, ids.front()); });
+  edit([&] { return relink(document, key, path / "followup", ids.front()); });
+  edit([&] { return removeResponse(document, key, path / "character" / "1"); });
   edit([&] { return document.remove(path / "npc"); });
   edit([&] { return document.removeElements(key, ids); });
   while (document.undo()) continue;

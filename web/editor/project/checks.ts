@@ -4,7 +4,7 @@ import { describeThrown } from '../../engine/errors.js';
 import type { Problem } from '../contracts.js';
 import type { Checker } from './checker-worker.js';
 import type { Folder } from './folder.js';
-import type { Shelf } from './shelf.js';
+import type { OpenFiles } from './open-files.js';
 import type { Diagnosis } from './types.js';
 
 const playtestMoves = 200_000;
@@ -16,7 +16,7 @@ const identity = ({ file, line, column, code }: Finding): string => `${file}:${l
 /** Runs the checker's worker whenever the writer pauses. */
 export class Checks {
   readonly #checker = wrap<Checker>(new Worker(new URL('checker-worker.js', import.meta.url), { type: 'module' }));
-  readonly #shelf: Shelf;
+  readonly #open: OpenFiles;
   readonly #folder: Folder | null;
   #sent = new Map<string, string>();
   #mappedFile = '';
@@ -27,8 +27,8 @@ export class Checks {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #running = Promise.resolve();
 
-  constructor(shelf: Shelf, folder: Folder | null) {
-    this.#shelf = shelf;
+  constructor(open: OpenFiles, folder: Folder | null) {
+    this.#open = open;
     this.#folder = folder;
   }
 
@@ -38,13 +38,13 @@ export class Checks {
   }
 
   schedule(): void {
-    const size = this.#shelf.sorted.reduce((sum, { text }) => sum + text.length, 0);
+    const size = this.#open.sorted.reduce((sum, { text }) => sum + text.length, 0);
     this.#after(Math.min(200 + size / 10_000, 1000));
   }
 
   #after(delay: number): void {
     const revision = ++this.#revision;
-    const { warnings } = this.#shelf;
+    const { warnings } = this.#open;
     const run = async () => {
       try {
         await this.#run(() => revision !== this.#revision);
@@ -52,7 +52,7 @@ export class Checks {
       } catch (thrown) {
         warnings.set('checker', `The story could not be checked: ${describeThrown(thrown)}`);
       }
-      this.#shelf.list();
+      this.#open.list();
     };
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
@@ -62,12 +62,12 @@ export class Checks {
 
   async #run(isStale: () => boolean): Promise<void> {
     if (isStale()) return;
-    const texts = new Map(this.#shelf.sorted.map(({ name, text }) => [name, text]));
+    const texts = new Map(this.#open.sorted.map(({ name, text }) => [name, text]));
     await this.#checker.take([...texts].map(([name, text]) => [name, this.#sent.get(name) === text ? null : text]));
     this.#sent = texts;
     const survey = await this.#checker.survey(this.#mappedFile);
     const surveyed = JSON.stringify(survey);
-    if (surveyed !== this.#surveyed) this.#shelf.tell({ survey });
+    if (surveyed !== this.#surveyed) this.#open.tell({ survey });
     this.#surveyed = surveyed;
     if (texts.size === 0) return this.#tell([], [], null);
 
@@ -101,6 +101,6 @@ export class Checks {
 
   #tell(findings: Finding[], problems: Problem[], playtest: Diagnosis['playtest']): void {
     const errors = findings.filter(isError).length;
-    this.#shelf.tell({ diagnosis: { problems, errors, warnings: findings.length - errors, playtest } });
+    this.#open.tell({ diagnosis: { problems, errors, warnings: findings.length - errors, playtest } });
   }
 }

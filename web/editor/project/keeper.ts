@@ -1,7 +1,7 @@
 import { describeThrown } from '../../engine/errors.js';
 import { type Draft, Drafts, draftFormat } from './drafts.js';
 import type { Folder } from './folder.js';
-import type { Shelf } from './shelf.js';
+import type { OpenFiles } from './open-files.js';
 import type { StoryFile } from './story-file.js';
 import { notUtf8 } from './text.js';
 
@@ -13,7 +13,7 @@ const mostPauses = 20;
 
 /** Keeps the open files in step with the browser's store, other tabs and the folder, and loses no version. */
 export class Keeper {
-  readonly #shelf: Shelf;
+  readonly #open: OpenFiles;
   readonly #folder: Folder | null;
   readonly #drafts: Drafts;
   /** The version of each file on disk that has been dealt with. */
@@ -22,8 +22,8 @@ export class Keeper {
   #dueBy: number | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(shelf: Shelf, folder: Folder | null, path: string | null) {
-    this.#shelf = shelf;
+  constructor(open: OpenFiles, folder: Folder | null, path: string | null) {
+    this.#open = open;
     this.#folder = folder;
     this.#drafts = new Drafts(path, (name) => void this.#catchUp(name));
   }
@@ -60,7 +60,7 @@ export class Keeper {
     return this.#inTurn(async () => {
       await this.#look();
       const faults: string[] = [];
-      for (const file of this.#shelf.sorted.filter(({ unsaved }) => unsaved)) {
+      for (const file of this.#open.sorted.filter(({ unsaved }) => unsaved)) {
         const { name, text } = file;
         try {
           if (file.rival) throw new Error('It has two versions. Compare them, and choose one.');
@@ -82,7 +82,7 @@ export class Keeper {
       if (file.saved) await this.#folder?.remove(file.name, file.saved.version);
       const stamps = [file.stamp ?? '', file.rival?.stamp ?? ''];
       this.#seen.delete(file.name);
-      this.#shelf.remove(file);
+      this.#open.remove(file);
       await this.#withStore(() => this.#drafts.replace(file.name, stamps, null));
     });
   }
@@ -92,7 +92,7 @@ export class Keeper {
       const { rival } = file;
       if (!rival) return;
       if (!rival.isSeen) throw new Error(`${file.name} has changed again. Compare it once more.`);
-      if (choice === 'theirs') this.#shelf.follow(file, rival.text);
+      if (choice === 'theirs') this.#open.follow(file, rival.text);
       if (rival.version) file.saved = { version: rival.version, text: rival.text };
       file.rival = null;
       file.unkept = true;
@@ -114,7 +114,7 @@ export class Keeper {
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.#queue.then(work).finally(() => {
-      this.#shelf.list();
+      this.#open.list();
       this.#report();
     });
     this.#queue = result.catch(() => {});
@@ -122,8 +122,8 @@ export class Keeper {
   }
 
   #report(): void {
-    const isBehind = this.#shelf.sorted.some((file) => file.unkept && file.unsaved);
-    this.#shelf.tell({ safety: !isBehind ? 'kept' : this.#shelf.warnings.has('store') ? 'at-risk' : 'keeping' });
+    const isBehind = this.#open.sorted.some((file) => file.unkept && file.unsaved);
+    this.#open.tell({ safety: !isBehind ? 'kept' : this.#open.warnings.has('store') ? 'at-risk' : 'keeping' });
   }
 
   async #withStore(work: () => Promise<void>): Promise<void> {
@@ -133,12 +133,12 @@ export class Keeper {
       const state = (thrown as Error | null)?.name === 'QuotaExceededError' ? 'full' : 'blocked';
       const remedy = this.#folder ? 'Save' : 'Download your files';
       const warning = `This browser's storage is ${state}, so drafts are not being kept. ${remedy} before you close this tab.`;
-      this.#shelf.warnings.set('store', warning);
+      this.#open.warnings.set('store', warning);
     }
   }
 
   async #writeDrafts(): Promise<void> {
-    const behind = this.#shelf.sorted.filter(({ unkept }) => unkept);
+    const behind = this.#open.sorted.filter(({ unkept }) => unkept);
     for (const file of behind) await this.#withStore(() => this.#writeDraft(file));
   }
 
@@ -149,15 +149,15 @@ export class Keeper {
     await this.#drafts.replace(name, [file.stamp ?? '', rivalStamp], draft);
     file.stamp = draft && stamp;
     file.unkept = file.text !== text;
-    const isAllKept = this.#shelf.sorted.every((other) => other === file || !other.unkept);
-    if (draft && isAllKept) this.#shelf.warnings.delete('store');
+    const isAllKept = this.#open.sorted.every((other) => other === file || !other.unkept);
+    if (draft && isAllKept) this.#open.warnings.delete('store');
   }
 
   async #readDrafts(only?: string): Promise<void> {
     const all = await this.#drafts.read(only);
     const known = all.filter(({ format }) => format === draftFormat);
     if (known.length < all.length) {
-      this.#shelf.warnings.set('format', 'Some drafts are from a newer Palaver. They are kept, and will open there.');
+      this.#open.warnings.set('format', 'Some drafts are from a newer Palaver. They are kept, and will open there.');
     }
     for (const name of only === undefined ? new Set(known.map(({ name }) => name)) : [only]) {
       this.#meetDrafts(
@@ -168,13 +168,13 @@ export class Keeper {
   }
 
   #meetDrafts(name: string, drafts: Draft[]): void {
-    let file = this.#shelf.files.get(name);
+    let file = this.#open.files.get(name);
     const others = drafts.filter(({ stamp }) => stamp !== file?.stamp);
     const hasOwnWork = file?.unkept || others.length < drafts.length;
     const successor = hasOwnWork ? undefined : others.shift();
     if (successor) {
-      file ??= this.#shelf.add(name, successor.text);
-      this.#shelf.follow(file, successor.text);
+      file ??= this.#open.add(name, successor.text);
+      this.#open.follow(file, successor.text);
       file.stamp = successor.stamp;
       const { base } = successor;
       if (base !== (file.saved?.version ?? null)) {
@@ -185,7 +185,7 @@ export class Keeper {
       // The other tab has saved the file or deleted it. The next look at the folder tells which.
       file.stamp = null;
       this.#seen.delete(name);
-      if (!this.#folder) this.#shelf.remove(file);
+      if (!this.#folder) this.#open.remove(file);
     }
     if (!file) return;
     const [other] = others;
@@ -195,7 +195,7 @@ export class Keeper {
 
   async #look(): Promise<void> {
     if (!this.#folder) return;
-    const { warnings } = this.#shelf;
+    const { warnings } = this.#open;
     try {
       const listed = await this.#folder.list();
       const names = new Set(listed.map(({ name }) => name));
@@ -212,10 +212,10 @@ export class Keeper {
         else this.#meetDisk(name, found.text, found.version);
         this.#seen.set(name, found.version);
       }
-      for (const file of this.#shelf.sorted.filter(({ name }) => !names.has(name))) {
+      for (const file of this.#open.sorted.filter(({ name }) => !names.has(name))) {
         if (file.rival?.source === 'disk') file.rival = null;
         if (this.#hasWork(file)) file.saved = null;
-        else this.#shelf.remove(file);
+        else this.#open.remove(file);
       }
       warnings.delete('folder');
     } catch (thrown) {
@@ -228,8 +228,8 @@ export class Keeper {
   }
 
   #meetDisk(name: string, text: string, version: string): void {
-    const file = this.#shelf.files.get(name) ?? this.#shelf.add(name, text);
-    if (!this.#hasWork(file)) this.#shelf.follow(file, text);
+    const file = this.#open.files.get(name) ?? this.#open.add(name, text);
+    if (!this.#hasWork(file)) this.#open.follow(file, text);
     if (file.text === text || file.saved?.version === version) {
       file.saved = { version, text };
       if (file.rival?.source === 'disk') file.rival = null;

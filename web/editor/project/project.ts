@@ -5,7 +5,7 @@ import type { Splice } from '../splice.js';
 import { Checks } from './checks.js';
 import { Folder } from './folder.js';
 import { Keeper } from './keeper.js';
-import { Shelf } from './shelf.js';
+import { OpenFiles } from './open-files.js';
 import type { StoryFile } from './story-file.js';
 import { decode, notUtf8, plain } from './text.js';
 import type { News, Place, SearchHit } from './types.js';
@@ -23,17 +23,17 @@ function leadsTo(line: string, key: string): boolean {
 
 /** The story, as the page may ask about it and change it. It lives in a worker, and the page holds no file's text. */
 export class Project {
-  readonly #shelf: Shelf;
+  readonly #open: OpenFiles;
   readonly #keeper: Keeper;
   readonly #checks: Checks;
   readonly #typing = new Typing((source) => this.#store(source));
 
   constructor(workbench: Workbench, place: Place | null, tell: (news: News) => void) {
     const folder = place && new Folder(place.api);
-    this.#shelf = new Shelf(workbench, folder !== null, tell);
-    this.#keeper = new Keeper(this.#shelf, folder, place?.path ?? null);
-    this.#checks = new Checks(this.#shelf, folder);
-    this.#shelf.onChange = () => this.#checks.schedule();
+    this.#open = new OpenFiles(workbench, folder !== null, tell);
+    this.#keeper = new Keeper(this.#open, folder, place?.path ?? null);
+    this.#checks = new Checks(this.#open, folder);
+    this.#open.onChange = () => this.#checks.schedule();
   }
 
   start = () => this.#keeper.start();
@@ -101,9 +101,9 @@ export class Project {
 
   create(name: string, text: string): void {
     const file = this.#find(name);
-    if (!file) this.#changed(this.#shelf.add(name, text));
+    if (!file) this.#changed(this.#open.add(name, text));
     else if (file.text !== text) file.rival ??= { source: 'opened', text };
-    this.#shelf.list();
+    this.#open.list();
   }
 
   async open(given: File): Promise<void> {
@@ -117,12 +117,12 @@ export class Project {
 
   get #files(): StoryFile[] {
     this.#typing.flush();
-    return this.#shelf.sorted;
+    return this.#open.sorted;
   }
 
   #find(name: string): StoryFile | undefined {
     this.#typing.flush();
-    return this.#shelf.files.get(name);
+    return this.#open.files.get(name);
   }
 
   #file(name: string): StoryFile {
@@ -148,7 +148,7 @@ export class Project {
     const file = this.#file(name);
     if (era !== file.era) {
       // A change from outside crossed with this one on its way to the page.
-      file.rival ??= { source: this.#shelf.isFolder ? 'disk' : 'tab', text: file.text };
+      file.rival ??= { source: this.#open.isFolder ? 'disk' : 'tab', text: file.text };
     }
     file.replace(text, 'source');
     this.#changed(file, true);
@@ -156,7 +156,7 @@ export class Project {
 
   #changed(file: StoryFile, typed = false): void {
     this.#keeper.keep(file);
-    this.#shelf.changed(file, typed);
-    this.#shelf.list();
+    this.#open.changed(file, typed);
+    this.#open.list();
   }
 }

@@ -106,7 +106,7 @@ const Body = memo(function Body({ card, color, problems = [], isPlaying, isSelec
   // Tab stays within the selected card, and the arrow keys go between cards.
   const tabIndex = isSelected ? 0 : -1;
   const isSilent = !isGiven(fields.npc);
-  const speaker = isSilent && responses.length === 0 ? 'Silent step' : card.speaker || 'Narrator';
+  const speaker = isSilent && responses.length === 0 ? 'Silent step' : card.element.speaker || 'Narrator';
   const leadsOn = followup.to !== null || followup.note !== null;
   const leaves = fields.end === true || fields.return === true || others.some(({ kind }) => kind === 'jump');
   return (
@@ -137,7 +137,7 @@ const Body = memo(function Body({ card, color, problems = [], isPlaying, isSelec
             <Play size={11} /> Playing
           </span>
         )}
-        {card.isStart && (
+        {card.element.isStart && (
           <span className="speech-flag">
             <Flag size={11} /> Start
           </span>
@@ -213,6 +213,6 @@ export function CardNode({ id, selected }: NodeProps) {
     measured.current = ports;
   }, [id, ports, measureAgain]);
   if (!card) return null;
-  const color = survey.characters.find((character) => character.id === card.speaker)?.color;
+  const color = survey.characters.find((character) => character.id === card.element.speaker)?.color;
   return <Body {...{ card, color }} problems={problems.get(id)} isPlaying={playing === id} isSelected={selected} />;
 }

@@ -1,12 +1,12 @@
 // Turns a conversation as it is written into what each card shows.
-import type { Fields, Graph, Json, Path, WrittenElement, WrittenLink, WrittenResponse } from 'palaver/tools';
+import type { Fields, Graph, GraphLink, Path, WrittenElement, WrittenResponse } from 'palaver/tools';
 import { fieldsOf, isGiven, listOf, textOf } from './json.js';
 
 /** A way out of a card, which need not lead anywhere yet. */
 export interface Exit {
   /** Unique within its card. */
   id: string;
-  kind: WrittenLink['kind'] | 'group';
+  kind: GraphLink['kind'];
   path: Path;
   /** The condition of a branch or of a group's member. */
   condition: string;
@@ -24,8 +24,7 @@ export interface Ways {
 
 export interface Card extends Ways {
   element: WrittenElement;
-  isStart: boolean;
-  speaker: string;
+
   responses: (WrittenResponse & Ways)[];
 }
 
@@ -55,31 +54,37 @@ export const effectsOf = (fields: Fields): string[] => [
   ...(isGiven(fields.onDismiss) ? effectsOf(fieldsOf(fields.onDismiss)) : []),
 ];
 
-function toCard(graph: Graph, element: WrittenElement, links: WrittenLink[], ids: ReadonlySet<string>): Card {
-  const exitAt = (kind: Exit['kind'], path: Path, condition?: Json): Exit => {
-    const id = encodeURIComponent(path.slice(element.path.length).join('/'));
-    return { id, kind, path, condition: textOf(condition), to: null, note: null };
-  };
+function noteOf({ target, isMissing, toConversation, toElement }: GraphLink): Exit['note'] {
+  const place = { conversation: toConversation, element: toElement };
+  if (target === null) return { type: 'far', text: [toConversation, toElement].filter(Boolean).join(' › '), ...place };
+  return isMissing ? { type: 'missing', text: `No element “${target}”`, ...place } : null;
+}
+
+function toCard(element: WrittenElement, links: GraphLink[]): Card {
+  const idAt = (path: Path) => encodeURIComponent(path.slice(element.path.length).join('/'));
   const waysOf = (part: WrittenResponse, response: string | null): Ways => {
-    const ways: Ways = { followup: exitAt('followup', [...part.path, 'followup']), others: [] };
-    for (const link of links.filter((link) => link.response === response)) {
-      const arm = link.kind === 'branch' ? listOf(part.fields.branch)[Number(link.path[part.path.length + 1])] : null;
-      const exit = exitAt(link.kind, link.path, fieldsOf(arm).if);
-      const place = { conversation: link.toConversation, element: link.toElement };
-      const to = link.toElement ?? graph.start ?? '';
-      if (link.toConversation !== graph.key) {
-        exit.note = { type: 'far', text: [link.toConversation, link.toElement].filter(Boolean).join(' › '), ...place };
-      } else if (ids.has(to)) exit.to = to;
-      else exit.note = { type: 'missing', text: `No element “${to}”`, ...place };
-      if (exit.id === ways.followup.id) ways.followup = exit;
-      else ways.others.push(exit);
-    }
-    return ways;
+    const path = [...part.path, 'followup'];
+    const unlinked: Exit = { id: idAt(path), kind: 'followup', path, condition: '', to: null, note: null };
+    const exits = links
+      .filter((link) => link.response === response)
+      .map((link): Exit => {
+        const { kind, path, condition, target, isMissing } = link;
+        return {
+          id: idAt(path),
+          kind,
+          path,
+          condition: textOf(condition),
+          to: isMissing ? null : target,
+          note: noteOf(link),
+        };
+      });
+    return {
+      followup: exits.find(({ id }) => id === unlinked.id) ?? unlinked,
+      others: exits.filter(({ id }) => id !== unlinked.id),
+    };
   };
   return {
     element,
-    isStart: graph.start === element.id,
-    speaker: textOf(element.fields.speaker ?? graph.fields.speaker ?? graph.fields.name),
     responses: element.responses.map((response) => ({ ...response, ...waysOf(response, response.id) })),
     ...waysOf(element, null),
   };
@@ -91,7 +96,11 @@ export function walk(cards: Cards, onLoop?: (exit: Exit, target: Card) => void):
   const done = new Set<Card>();
   const all = [...cards.values()];
   const led = new Set(all.flatMap(targetsOf));
-  const roots = [...all.filter((card) => card.isStart), ...all.filter((card) => !led.has(card.element.id)), ...all];
+  const roots = [
+    ...all.filter((card) => card.element.isStart),
+    ...all.filter((card) => !led.has(card.element.id)),
+    ...all,
+  ];
   for (const root of roots) {
     if (done.has(root)) continue;
     open.add(root);
@@ -117,16 +126,8 @@ const signatures = new WeakMap<Card, string>();
 
 /** A card that shows the same as before is the same object as before, so that it is not drawn again. */
 export function toCards(graph: Graph, before: Cards): Cards {
-  const ids = new Set(graph.elements.map(({ id }) => id));
   const links = Map.groupBy(graph.links, ({ element }) => element);
-  const cards = new Map<string, Card>();
-  for (const element of graph.elements) {
-    const { id, path, group, fields } = element;
-    cards.set(id, toCard(graph, element, links.get(id) ?? [], ids));
-    if (group === null) continue;
-    const member = { id: encodeURIComponent(`from/${id}`), path, condition: textOf(fields.if), to: id, note: null };
-    cards.get(group)?.others.push({ kind: 'group', ...member });
-  }
+  const cards = new Map(graph.elements.map((element) => [element.id, toCard(element, links.get(element.id) ?? [])]));
   walk(cards, (exit, { element }) => {
     exit.note = { type: 'loop', text: summaryOf(element), conversation: graph.key, element: element.id };
   });

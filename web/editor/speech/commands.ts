@@ -2,9 +2,9 @@ import type { XYPosition } from '@xyflow/react';
 import type { Edit, Path } from 'palaver/tools';
 import { createContext } from 'react';
 import type { SpeechPaneProps } from '../contracts.js';
-import { type Card, type Exit, exitsOf, targetsOf } from './cards.js';
+import { type Exit, exitsOf, targetsOf } from './cards.js';
 import { useProvided } from './context.js';
-import { storedPosition } from './layout.js';
+
 import { newGroup, type SpeechStore } from './store.js';
 import { TypeAhead } from './type-ahead.js';
 import { type Spot, View } from './view.js';
@@ -17,9 +17,6 @@ export type Question = { ask: 'link'; exit: Exit } | { ask: 'delete'; ids: strin
 export interface Host extends Pick<SpeechPaneProps, 'onPlay' | 'onGoTo' | 'survey'> {
   ask(question: Question): void;
 }
-
-const isBlank = ({ element, isStart }: Card) =>
-  !isStart && !element.responses.length && Object.entries(element.fields).every(([k, v]) => k === 'position' || !v);
 
 /** Everything that the writer can do to a conversation, whether by key, button or drag. */
 export class Commands {
@@ -55,44 +52,20 @@ export class Commands {
     return { do: 'set', path: [...this.#pathOf(id), 'position'], value: [Math.round(x), Math.round(y)] };
   }
 
-  #unplace(ids: Iterable<string>): Edit[] {
-    return [...ids].flatMap((id) => {
-      const card = this.store.cards.get(id);
-      return card && storedPosition(card) ? { do: 'remove', path: [...card.element.path, 'position'] } : [];
-    });
-  }
-
-  /** Removes the element that a link led to, if nothing was ever written in it and nothing else leads there. */
-  #dropBlank({ to }: Exit): Edit[] {
-    const card = this.store.cards.get(to ?? '');
-    if (!card || !isBlank(card)) return [];
-    const ways = [...this.store.cards.values()].flatMap(targetsOf).filter((target) => target === to);
-    return ways.length > 1 ? [] : [{ do: 'removeElements', conversation: this.conversation, ids: [card.element.id] }];
-  }
-
-  #linkEdit({ path }: Exit, to: string): Edit {
-    return { do: 'set', path, value: path.at(-1) === 'jump' || path.at(-1) === 'call' ? { element: to } : to };
-  }
-
   async addElement(from?: Exit, at?: XYPosition): Promise<void> {
     const group = newGroup();
     this.store.board.spawn = at ?? this.view.middle();
-    const add: Edit = { do: 'addElement', conversation: this.conversation };
+    const add: Edit = { do: 'addElement', conversation: this.conversation, from: from?.path };
     const [element] = (await this.store.send([add], group))?.keys ?? [];
     if (element === undefined) return;
-    const edits = [...(from ? [this.#linkEdit(from, element)] : []), ...(at ? [this.#place(element, at)] : [])];
-    await this.store.edit(edits, group);
+    await this.store.edit(at ? [this.#place(element, at)] : [], group);
     await this.view.focus({ element, inLine: true });
   }
 
-  async addMember(groupId: string): Promise<void> {
-    const group = newGroup();
-    const add: Edit = { do: 'addElement', conversation: this.conversation };
-    const [element] = (await this.store.send([add], group))?.keys ?? [];
-    if (element === undefined) return;
-    const member: Edit = { do: 'set', path: [...this.#pathOf(groupId), 'from', element], value: { npc: '' } };
-    await this.store.edit([{ do: 'remove', path: this.#pathOf(element) }, member], group);
-    await this.view.focus({ element, inLine: true });
+  async addMember(group: string): Promise<void> {
+    const [element] =
+      (await this.store.edit([{ do: 'addMember', conversation: this.conversation, group }]))?.keys ?? [];
+    if (element !== undefined) await this.view.focus({ element, inLine: true });
   }
 
   async addResponse(element: string, withFollowup: boolean): Promise<void> {
@@ -133,8 +106,8 @@ export class Commands {
 
   async link(exit: Exit, to: string | null): Promise<void> {
     if (to === exit.to && to !== null) return;
-    const edit: Edit = to === null ? { do: 'remove', path: exit.path } : this.#linkEdit(exit, to);
-    await this.store.edit([edit, ...this.#dropBlank(exit)]);
+    const at = { conversation: this.conversation, path: exit.path };
+    await this.store.edit([to === null ? { do: 'unlink', ...at } : { do: 'link', to, ...at }]);
   }
 
   async unlink(spot: Spot): Promise<void> {
@@ -154,18 +127,15 @@ export class Commands {
     const index = card?.responses.findIndex(({ id }) => id === response) ?? -1;
     const part = card?.responses[index];
     if (!card || !part) return;
-    const paths = [card.responses.length === 1 ? part.path.slice(0, -1) : part.path];
-    if (String(card.element.fields.default) === response) paths.push([...card.element.path, 'default']);
-    const removals = paths.map((path): Edit => ({ do: 'remove', path }));
-    await this.store.edit([...removals, ...this.#dropBlank(part.followup)]);
+    await this.store.edit([{ do: 'removeResponse', conversation: this.conversation, path: part.path }]);
     await this.view.focus({ element, response: card.responses[index - 1]?.id, inLine: true });
   }
 
   async askRemove(ids = this.store.board.selection): Promise<void> {
     if (ids.length === 0) return;
     const links = await this.store.document.references(this.conversation, ids);
-    const cards = ids.flatMap((id) => this.store.cards.get(id) ?? []);
-    const matters = cards.some(({ isStart }) => isStart) || (links.length > 0 && !cards.every(isBlank));
+    const elements = ids.flatMap((id) => this.store.cards.get(id)?.element ?? []);
+    const matters = elements.some(({ isStart, isBlank }) => isStart || (links.length > 0 && !isBlank));
     if (matters) this.host.ask({ ask: 'delete', ids, links });
     else await this.remove(ids);
   }
@@ -184,20 +154,11 @@ export class Commands {
   }
 
   async paste(copied: string): Promise<void> {
-    const { board, document } = this.store;
-    const group = newGroup();
+    const { board } = this.store;
     const { x, y } = board.rect(board.selection[0] ?? '') ?? this.view.middle();
     board.spawn = { x, y };
-    const keys = (await this.store.send([{ do: 'paste', conversation: this.conversation, copied }], group))?.keys ?? [];
-    if (keys[0] === undefined) return;
-    // With their positions, the copies would hide the originals.
-    const copies = (await document.graph(this.conversation))?.elements.filter(({ id }) => keys.includes(id)) ?? [];
-    const placed = copies.filter(({ fields }) => 'position' in fields);
-    await this.store.edit(
-      placed.map(({ path }) => ({ do: 'remove', path: [...path, 'position'] })),
-      group,
-    );
-    await this.view.focus({ element: keys[0] }, keys);
+    const keys = (await this.store.edit([{ do: 'paste', conversation: this.conversation, copied }]))?.keys ?? [];
+    if (keys[0] !== undefined) await this.view.focus({ element: keys[0] }, keys);
   }
 
   async duplicate(): Promise<void> {
@@ -209,7 +170,7 @@ export class Commands {
   }
 
   async tidy(): Promise<void> {
-    await this.store.edit(this.#unplace(this.store.cards.keys()));
+    await this.store.edit([{ do: 'tidy', conversation: this.conversation }]);
     this.store.board.forget();
     this.store.board.show(this.store.cards);
     await new Promise(requestAnimationFrame);

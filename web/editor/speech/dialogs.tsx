@@ -37,13 +37,15 @@ export function LinkDialog({ question: { exit }, onClose }: Props<'link'>) {
   const list = useId();
   const has = (text: string) => text.toLowerCase().includes(query.trim().toLowerCase());
   const elements = [...commands.store.cards.values()]
-    .filter(({ element, speaker }) => has(`${speaker} ${textOf(element.fields.npc)} ${element.id}`))
+
+    .map(({ element }) => element)
+    .filter((element) => has(`${element.speaker} ${textOf(element.fields.npc)} ${element.id}`))
     .slice(0, mostListed)
-    .map(({ element, speaker, isStart }) => ({
+    .map((element) => ({
       key: `to ${element.id}`,
       icon: null,
       text: element.fields.npc === '' ? 'An empty line' : summaryOf(element),
-      detail: element.id === exit.to ? 'linked now' : isStart ? 'start' : speaker,
+      detail: element.id === exit.to ? 'linked now' : element.isStart ? 'start' : element.speaker,
       command: () => commands.link(exit, element.id),
     }));
   const others = [
@@ -136,7 +138,9 @@ export function DeleteDialog({ question: { ids, links }, onClose }: Props<'delet
               Keep
             </button>
           </div>
-          {ids.some((id) => cards.get(id)?.isStart) && <p>The first element that is left will become the start.</p>}
+          {ids.some((id) => cards.get(id)?.element.isStart) && (
+            <p>The first element that is left will become the start.</p>
+          )}
           {links.length > 0 && <p>These lead there. The links in this file will be cut.</p>}
           <div className="speech-options">
             {links.map((link) => (

@@ -41,7 +41,7 @@ export function layOut(cards: Cards, heightOf: (card: Card) => number): Map<stri
   const tree = new Graph().setGraph({ rankdir: 'LR', ranker: 'tight-tree', nodesep: rowGap, ranksep: columnGap });
   // The prefix keeps JavaScript from reordering keys that look like numbers.
   const name = (id: string) => `#${id}`;
-  const all = [...cards.values()].sort((a, b) => Number(b.isStart) - Number(a.isStart));
+  const all = [...cards.values()].sort((a, b) => Number(b.element.isStart) - Number(a.element.isStart));
   for (const card of all) tree.setNode(name(card.element.id), { width: cardWidth, height: heightOf(card) });
   for (const card of all) {
     for (const { to } of exitsOf(card)) {

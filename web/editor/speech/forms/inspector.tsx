@@ -73,7 +73,7 @@ function ElementForm({ card }: { card: Card }) {
   const usual = useWatch(({ fields }) => textOf(fields?.speaker ?? fields?.name));
   const { id, path, fields, group } = card.element;
   const part = new Slot(path, fields);
-  const faces = survey.characters.find((character) => character.id === card.speaker)?.faces ?? [];
+  const faces = survey.characters.find((character) => character.id === card.element.speaker)?.faces ?? [];
   const onDismiss = part.at('onDismiss', { optional: true });
   const responses = card.responses.map(({ id, fields }): Choice => [id, textOf(fields.text)]);
   const isGroup = card.others.some(({ kind }) => kind === 'group');
@@ -85,7 +85,7 @@ function ElementForm({ card }: { card: Card }) {
         <IconButton
           icon={Flag}
           label="Make this the start"
-          disabled={card.isStart}
+          disabled={card.element.isStart}
           onClick={() => commands.setStart(id)}
         />
       </header>

@@ -3,7 +3,7 @@ import { StoryFile } from './story-file.js';
 import type { News } from './types.js';
 
 /** The open files, and what the page is told of them. */
-export class Shelf {
+export class OpenFiles {
   readonly files = new Map<string, StoryFile>();
   /** By what each is about. */
   readonly warnings = new Map<string, string>();
