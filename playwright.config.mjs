@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumOnPath, firefoxOnPath } from './scripts/browser.mjs';
 
+// package.json pins Playwright at 1.64, because 1.65 and 1.66 need a BiDi command that Firefox 157 lacks.
+
 const source = /source\.spec/;
 
 // These match a test's file, title and tags. docs/architecture.md explains the tags.

@@ -22,8 +22,10 @@ add_library(palaver_bindings STATIC ${binding_sources})
 target_link_libraries(palaver_bindings PUBLIC palaver::session embind)
 target_link_options(palaver_bindings PUBLIC
   -flto -fno-exceptions -fno-rtti
-  -sMODULARIZE -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
+  -sMODULARIZE -sENVIRONMENT=web -sTEXTDECODER=2 -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMALLOC=emmalloc
+  # At -Oz, the glue would look each function up again at every call.
+  -O3
   # No eval, so that pages can keep a strict content security policy. Embind's callers are written at link time instead.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
 
@@ -40,7 +42,8 @@ palaver_module(palaver-runtime runtime palaver::runtime)
 palaver_module(palaver player palaver::core)
 palaver_module(palaver-tools tools palaver::tools)
 
-# Binaryen's whole-program pass saves 1% more, and is too slow to spend on the tools.
+# Binaryen then makes a player small again, and Closure its glue. Both are too slow to spend on the tools.
 foreach(player palaver palaver-runtime)
-  target_link_options(${player} PRIVATE -sBINARYEN_EXTRA_PASSES=--gufa,-Oz)
+  target_link_options(${player} PRIVATE -sBINARYEN_EXTRA_PASSES=-fimfs=0,--gufa,-Oz)
 endforeach()
+target_link_options(palaver PRIVATE --closure=1)

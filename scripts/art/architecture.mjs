@@ -41,9 +41,9 @@ function roofing(ramp, x, y) {
   }
   const row = Math.floor(y / 5);
   const along = x + 60 + row * 3;
-  const [i, j, shade] = [along % 6, y % 5, hash(Math.floor(along / 6), row)];
+  const [i, j, grain] = [along % 6, y % 5, hash(Math.floor(along / 6), row)];
   if (j === 4 || (i === 0 && j > 0) || (j === 3 && i === 5)) return 1;
-  return 2 + (shade > 0.8 ? 0.8 : 0) + (j === 3 || (j === 2 && i < 3) ? 0.7 : 0);
+  return 2 + (grain > 0.8 ? 0.8 : 0) + (j === 3 || (j === 2 && i < 3) ? 0.7 : 0);
 }
 
 /**

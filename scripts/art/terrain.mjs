@@ -53,11 +53,11 @@ function cobbles(x, y, cover) {
   const row = Math.floor(y / (16 / 3));
   const [top, bottom] = [Math.ceil((row * 16) / 3), Math.ceil(((row + 1) * 16) / 3) - 1];
   const along = (x + (row % 2) * 4 + Math.floor(hash(row, 0) * 3)) % period;
-  const [i, shade] = [along & 7, hash(along >> 3, row, 21)];
-  if (cover() < 0.4 + shade * 0.35) return path(x, y, (north) => cover(north) + 0.1 * Math.min(1, cover() * 3));
+  const [i, grain] = [along & 7, hash(along >> 3, row, 21)];
+  if (cover() < 0.4 + grain * 0.35) return path(x, y, (north) => cover(north) + 0.1 * Math.min(1, cover() * 3));
   const corner = (i === 0 || i === 6) && (y === top || y === bottom - 1);
   if (i === 7 || y === bottom || corner) return noise(x, y, 8, period, 9) > 0.8 ? grass[2] : paving[1];
-  return tone(paving, 1.8 + shade * 1.5 + (y === top ? 1 : 0));
+  return tone(paving, 1.8 + grain * 1.5 + (y === top ? 1 : 0));
 }
 
 /** @type {Terrain} */

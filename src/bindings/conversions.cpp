@@ -12,8 +12,9 @@ class JavaScriptCallbacks : public Callbacks {
   explicit JavaScriptCallbacks(val target) : target_(std::move(target)) {}
 
   void onTurn(std::span<const uint32_t> numbers, std::string_view text) override {
-    target_.call<void>("onTurn", emscripten::typed_memory_view(numbers.size(), numbers.data()),
-                       emscripten::typed_memory_view(text.size(), reinterpret_cast<const uint8_t*>(text.data())));
+    if (onTurn_.isUndefined()) onTurn_ = target_["onTurn"].call<val>("bind", target_);
+    onTurn_(emscripten::typed_memory_view(numbers.size(), numbers.data()),
+            emscripten::typed_memory_view(text.size(), reinterpret_cast<const uint8_t*>(text.data())));
   }
 
   void onEvent(std::string_view name, const Json& payload, uint32_t ticket) override {
@@ -35,6 +36,8 @@ class JavaScriptCallbacks : public Callbacks {
 
  private:
   val target_;
+  // Finding a method by its name would be a twentieth of a turn.
+  val onTurn_;
 };
 
 }  // namespace

@@ -20,11 +20,13 @@ class TurnBatch {
   void send(const LineEvent* line, std::span<const Choice> choices, const Story& story, Callbacks& callbacks);
 
  private:
-  void addStrings(std::initializer_list<std::string_view> strings);
+  // A line or a response.
+  void add(bool firstFlag, bool secondFlag, std::initializer_list<std::string_view> strings);
 
   // These keep their room from turn to turn.
   std::vector<uint32_t> numbers_;
-  std::string text_;
+  size_t numbersUsed_ = 0;
+  StringPool text_;
 };
 
 }  // namespace palaver

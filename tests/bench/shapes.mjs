@@ -75,7 +75,10 @@ const shapes = {
     1_000,
     (n) =>
       Object.fromEntries(
-        list(n, (i) => [`${i || 'a'}.json`, JSON.stringify([{ text: `Act ${i}`, next_act: `${i + 1}` }])]),
+        list(n, (i) => [
+          `${i || 'a'}.json`,
+          JSON.stringify([{ text: `Act ${i}`, next_act: i + 1 < n ? `${i + 1}` : undefined }]),
+        ]),
       ),
     (n) => 2 * n - 4,
   ],
