@@ -4,6 +4,20 @@
 
 namespace palaver {
 
+MoveLog::Call MoveLog::startAt(const Story& story, const std::string& key, const std::string& element) {
+  const Index conversation = story.conversations.find(key);
+  const Index node = conversation == kNone ? kNone : story.findElement(conversation, element);
+  const Index position = node == kNone ? kNone : node - story.conversations[conversation].nodes.first;
+  return [key, element, position](Engine& engine) {
+    const Story& now = engine.story();
+    const Index own = now.conversations.find(key);
+    if (position == kNone || own == kNone || now.findElement(own, element) != kNone) return engine.start(key, element);
+    const auto nodes = now.conversations[own].nodes.of(now.nodes);
+    const bool hasSuccessor = position < nodes.size() && nodes[position].parent == kNone;
+    return engine.start(key, hasSuccessor ? now.view(nodes[position].id) : "");
+  };
+}
+
 Status MoveLog::move(const Call& call, bool isFirst, Engine& engine) {
   Move move{.calls = {call}};
   const bool isSaved = engine.save(move.saveBefore).ok();

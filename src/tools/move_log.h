@@ -13,6 +13,9 @@ class MoveLog {
  public:
   using Call = std::function<Status(Engine&)>;
 
+  // A start that can be made again once its line has been reworded: it then starts at the line in its place.
+  static Call startAt(const Story& story, const std::string& key, const std::string& element);
+
   // These two make a call, and note it unless it is refused. The first move of a play takes the place of all before it.
   Status move(const Call& call, bool isFirst, Engine& engine);
   // For a change that the writer makes by hand, which belongs to the line that shows.

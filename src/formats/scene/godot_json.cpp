@@ -1,5 +1,6 @@
 #include "formats/scene/godot_json.h"
 #include <algorithm>
+#include <memory>
 
 namespace palaver {
 namespace {
@@ -66,7 +67,7 @@ bool parseGodotJson(std::string& text, Place start, JsonDocument& document, Diag
     }
     const std::string_view name = key.asKey();
     document.tokens[key.token() - document.tokens.data()] = {
-        JsonType::String, nextIndex(name), key.place(), key.source(), {name.data()}};
+        JsonType::String, nextIndex(name), key.place(), key.source(), {std::to_address(name.begin())}};
   }
   outer.type = JsonType::Object;
   outer.size /= 2;

@@ -67,9 +67,7 @@ void Ambient::silenceAll() {
 
 void Ambient::forget(Index npc) {
   silence(npc);
-  for (size_t index = lateCues_.size(); index-- > 0;) {
-    if (lateCues_[index].npc == npc) lateCues_.erase(lateCues_.begin() + index);
-  }
+  std::erase_if(lateCues_, [npc](const LateCue& late) { return late.npc == npc; });
 }
 
 void Ambient::showAgain() {

@@ -97,7 +97,7 @@ class Renderer {
       const OpenTag& open = open_[index];
       if (!name.empty() && open.name != name) continue;
       if (open.tag == Tag::Own && open.start == length()) addSpan(open.start);
-      open_.erase(open_.begin() + index);
+      open_.erase(open_.begin() + static_cast<std::ptrdiff_t>(index));
       if (!name.empty()) break;
     }
     restyle();

@@ -84,7 +84,7 @@ bool ToolSession::retrace(uint32_t call) {
 }
 
 void ToolSession::start(const std::string& key, const std::string& element) {
-  move([key, element](Engine& engine) { return engine.start(key, element); }, true);
+  move(MoveLog::startAt(engine_.story(), key, element), true);
 }
 
 void ToolSession::advance() { move(&Engine::advance); }

@@ -43,6 +43,7 @@ Status duplicateConversation(SpeechDocument& document, std::string_view key, std
   const WrittenPattern* pattern = document.pattern(key);
   if (pattern == nullptr) return refuseUnknownConversation(key);
   std::vector<std::string> ids;
+  ids.reserve(pattern->elements.size());
   for (const WrittenElement& element : pattern->elements) ids.emplace_back(element.id);
   const auto start = std::ranges::find(ids, pattern->start.value_or(""));
   const std::string shell = emptied(*pattern, JsonLayout(document.json().text()));
