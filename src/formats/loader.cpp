@@ -153,7 +153,7 @@ LoadResult Loader::load(std::span<const FunctionSignature> functions) {
   // With a file unread, every name that it defines would be reported as missing.
   if (complete && !builder.isOverfull(0)) builder.finish();
   if (!diagnostics.hasErrors()) readTranslations(result.files, builder);
-  story->pool.finish();
+  story->finish();
   result.diagnostics = diagnostics.locate(story->sources);
   result.hostFiles = std::move(builder.hostFiles);
   result.draft = story;

@@ -71,6 +71,11 @@ void Story::reserveElements(size_t count) {
   if (elements_->entries.empty()) elements_->entries.reserve(count);
 }
 
+void Story::finish() {
+  pool.finish();
+  elements_->ids.finish();
+}
+
 const Face* Story::findFace(const Character& character, std::string_view face) const {
   return findOrFirst(*this, character.faces.of(faces), face);
 }

@@ -77,6 +77,8 @@ class Story {
   // Lets findElement() find a node. Returns false if its id is taken.
   bool addElement(Index node);
   void reserveElements(size_t count);
+  // Gives back the room that was needed only while it was being built.
+  void finish();
 
   // These two give null if there is no such face or mix. An empty name is the first.
   [[nodiscard]] const Face* findFace(const Character& character, std::string_view face) const;

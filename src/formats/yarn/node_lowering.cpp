@@ -1,5 +1,6 @@
 #include "formats/yarn/node_lowering.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "formats/expression_parser.h"
@@ -27,8 +28,12 @@ class NodeLowering {
       if (title.first != kNone) isLater[title.first] = true;
       nextOfTitle_[index] = std::exchange(title.first, index);
     }
-    builder_.reserveNodes(script_.tokens.size() / 2);
-    builder_.story.reserveElements(script_.tokens.size() / 2);
+    // Growing these two would leave holes of their own size in the heap.
+    const auto lines = static_cast<size_t>(std::ranges::count_if(script_.tokens, [](const Token& token) {
+      return token.kind >= TokenKind::Line && token.kind <= TokenKind::GroupLine;
+    }));
+    builder_.reserveNodes(std::max(lines, script_.tokens.size() / 2));
+    builder_.story.reserveElements(lines);
     for (Index index = 0; index < script_.nodes.size(); ++index) {
       if (!isLater[index]) lowerTitle(index);
     }
