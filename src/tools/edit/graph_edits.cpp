@@ -22,7 +22,7 @@ std::vector<std::string> blankBehind(SpeechDocument& document, std::string_view 
   for (const WrittenPattern& from : document.patterns()) {
     for (const WrittenElement& element : from.elements) {
       for (const WrittenLink& link : element.links) {
-        const bool leadsHere = link.conversation.value_or(from.key) == conversation;
+        const bool leadsHere = from.conversationOf(link) == conversation;
         if (leadsHere && link.element && link.element->asKey() == target->id) ++ways;
       }
     }

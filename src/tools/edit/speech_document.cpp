@@ -211,7 +211,7 @@ Status SpeechDocument::removeElements(std::string_view conversation, const std::
       }
       if (isHere && !firstLeft) firstLeft = element.id;
       for (const WrittenLink& link : element.links) {
-        const bool leadsHere = link.conversation.value_or(pattern.key) == conversation;
+        const bool leadsHere = pattern.conversationOf(link) == conversation;
         if (leadsHere && link.element && doomed.contains(link.element->asKey())) removals.push_back(link.value);
       }
     }

@@ -56,7 +56,7 @@ const WrittenElement* WrittenPattern::find(std::string_view id) const {
 }
 
 std::optional<std::string_view> WrittenPattern::targetOf(const WrittenLink& link) const {
-  if (link.conversation.value_or(key) != key) return std::nullopt;
+  if (conversationOf(link) != key) return std::nullopt;
   return link.element ? link.element->asKey() : start.value_or("");
 }
 

@@ -40,6 +40,10 @@ struct WrittenPattern {
   std::vector<WrittenElement> elements;
 
   [[nodiscard]] const WrittenElement* find(std::string_view id) const;
+  // The key of the conversation that one of its links leads to.
+  [[nodiscard]] std::string_view conversationOf(const WrittenLink& link) const {
+    return link.conversation.value_or(key);
+  }
   // The id that a link from this pattern names in it, whether or not that is there. Nothing if it leads elsewhere.
   [[nodiscard]] std::optional<std::string_view> targetOf(const WrittenLink& link) const;
   // Whether nothing was ever written in an element, and it is not the start.

@@ -26,7 +26,7 @@ void addLinkKeys(JsonObject& object, const ParsedJson& file, const WrittenPatter
       .add("conversation", pattern.key)
       .add("element", element.id)
       .add("response", link.response);
-  object.add("toConversation", link.conversation.value_or(pattern.key))
+  object.add("toConversation", pattern.conversationOf(link))
       .add("toElement", keyIn(link.element))
       .add("path", file.pathOf(link.value));
 }
@@ -153,7 +153,7 @@ void writeReferences(JsonOutput& json, SpeechDocument& document, std::string_vie
     for (const WrittenElement& element : pattern.elements) {
       if (pattern.key == conversation && isAmong(element.id)) continue;
       for (const WrittenLink& link : element.links) {
-        if (link.conversation.value_or(pattern.key) != conversation) continue;
+        if (pattern.conversationOf(link) != conversation) continue;
         if (link.element ? !isAmong(link.element->asKey()) : !ids.empty()) continue;
         JsonObject object(json);
         addLinkKeys(object, document.json(), pattern, element, link);
