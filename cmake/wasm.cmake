@@ -1,12 +1,19 @@
 # The WASM files, each with its glue and its TypeScript declarations.
-target_compile_options(palaver_runtime PUBLIC -flto -msimd128 -fno-exceptions -fno-rtti)
+target_compile_options(palaver_runtime PUBLIC -msimd128 -fno-exceptions -fno-rtti)
 target_compile_definitions(palaver_runtime PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
 # What a player downloads is built for size, but for the files in which a profile shows a load or a turn to spend its time.
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 set(hot_sources src/base/json.cpp src/base/scan.cpp src/base/string_pool.cpp)
 set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-Os;-msse2" SKIP_PRECOMPILE_HEADERS ON)
-target_compile_options(palaver_tools PRIVATE -O2)
+target_compile_options(palaver_tools PRIVATE -O2 -flto)
+
+# Link-time optimisation folds each function that has one caller into that caller, and the result compresses badly. So
+# only the files that a load or a turn passes through have it.
+file(GLOB inlined_sources CONFIGURE_DEPENDS
+  src/base/*.cpp src/story/story.cpp src/formats/yarn/*.cpp
+  src/formats/scanner.cpp src/formats/story_builder.cpp src/formats/text_parser.cpp src/formats/speech/element_reader.cpp)
+set_property(SOURCE ${inlined_sources} APPEND PROPERTY COMPILE_OPTIONS -flto)
 
 # conda-forge pairs Emscripten 4.0.9 with a Binaryen too old to link optimised builds, so npm supplies the right one.
 if(EMSCRIPTEN_VERSION VERSION_EQUAL 4.0.9)
@@ -24,8 +31,9 @@ target_link_options(palaver_bindings PUBLIC
   -flto -fno-exceptions -fno-rtti
   -sMODULARIZE -sENVIRONMENT=web -sTEXTDECODER=2 -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMALLOC=emmalloc
-  # At -Oz, the glue would look each function up again at every call.
-  -O3
+  # Higher levels sort the functions by how often they are called, which parts those that are alike and so costs
+  # 2 KB once gzipped.
+  -O2
   # No eval, so that pages can keep a strict content security policy. Embind's callers are written at link time instead.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
 
@@ -42,8 +50,9 @@ palaver_module(palaver-runtime runtime palaver::runtime)
 palaver_module(palaver player palaver::core)
 palaver_module(palaver-tools tools palaver::tools)
 
-# Binaryen then makes a player small again, and Closure its glue. Both are too slow to spend on the tools.
+# Binaryen then makes a player small again, inlining only the smallest functions, and Closure does the same for its glue.
+# Both are too slow to spend on the tools.
 foreach(player palaver palaver-runtime)
-  target_link_options(${player} PRIVATE -sBINARYEN_EXTRA_PASSES=-fimfs=0,--gufa,-Oz)
+  target_link_options(${player} PRIVATE -sBINARYEN_EXTRA_PASSES=-fimfs=0,-ocimfs=20,--gufa,-Oz)
 endforeach()
 target_link_options(palaver PRIVATE --closure=1)

@@ -16,19 +16,19 @@ bool isSameProblem(const Diagnostic& a, const Diagnostic& b) {
   return a.line == b.line && a.column == b.column && a.code == b.code && a.file == b.file;
 }
 
-void Diagnostics::add(Severity severity, const char* code, Place place, const char* form, Parts parts) {
+void Diagnostics::add(Severity severity, const char* code, Place place, const char* form, const Parts& parts) {
   problems_.insert(std::ranges::upper_bound(problems_, place, {}, &Problem::place),
                    {severity, code, place, fill(form, parts)});
 }
 
-void Diagnostics::error(const char* code, Place place, const char* form, Parts parts) {
+void Diagnostics::error(const char* code, Place place, const char* form, const Parts& parts) {
   if (errors_ < limits::kDiagnostics) add(Severity::Error, code, place, form, parts);
   if (errors_++ == limits::kDiagnostics) {
     add(Severity::Error, "too-many-errors", place, "Only the first 1,000 errors are listed.", {});
   }
 }
 
-void Diagnostics::warn(const char* code, Place place, const char* form, Parts parts) {
+void Diagnostics::warn(const char* code, Place place, const char* form, const Parts& parts) {
   if (warnings_++ < limits::kDiagnostics) add(Severity::Warning, code, place, form, parts);
 }
 
@@ -44,7 +44,7 @@ bool Diagnostics::maySuggest() {
   return suggestions_++ < kMostSuggestions;
 }
 
-std::string_view Diagnostics::suggest(const NameMap& names, std::string_view name) {
+std::string_view Diagnostics::suggest(const NameMap& names, const std::string_view& name) {
   return maySuggest() ? nearestName(names, name) : "";
 }
 
@@ -60,6 +60,6 @@ std::vector<Diagnostic> Diagnostics::locate(const SourceMap& sources) const {
   return located;
 }
 
-Status::Status(const char* code, const char* form, Parts parts) : Status(Refusal{code, fill(form, parts)}) {}
+Status::Status(const char* code, const char* form, const Parts& parts) : Status(Refusal{code, fill(form, parts)}) {}
 
 }  // namespace palaver

@@ -15,7 +15,7 @@ namespace palaver {
 enum class Severity : uint8_t { Error, Warning };
 
 // For passing a code on. Every code is a literal.
-inline const char* literalOf(std::string_view code) { return code.data(); }
+inline const char* literalOf(const std::string_view& code) { return code.data(); }
 
 struct Diagnostic {
   Severity severity = Severity::Error;
@@ -34,14 +34,14 @@ bool isSameProblem(const Diagnostic& a, const Diagnostic& b);
 // Collects the problems of one load. A message is a form and its parts, as for fill().
 class Diagnostics {
  public:
-  void error(const char* code, Place place, const char* form, Parts parts = {});
-  void warn(const char* code, Place place, const char* form, Parts parts = {});
+  void error(const char* code, Place place, const char* form, const Parts& parts = {});
+  void warn(const char* code, Place place, const char* form, const Parts& parts = {});
   // What a name that `names` lacks was likely meant to be, if anything. Each search reads every name, so only the first
   // few are made.
-  std::string_view suggest(const NameMap& names, std::string_view name);
+  std::string_view suggest(const NameMap& names, const std::string_view& name);
   // The same among any names, which `offer` gives to a NearestName one by one.
   template <std::invocable<NearestName&> Offer>
-  std::string_view suggest(Offer offer, std::string_view name) {
+  std::string_view suggest(Offer offer, const std::string_view& name) {
     NearestName nearest(name);
     if (maySuggest()) offer(nearest);
     return nearest.best();
@@ -61,7 +61,7 @@ class Diagnostics {
   };
 
   bool maySuggest();
-  void add(Severity severity, const char* code, Place place, const char* form, Parts parts);
+  void add(Severity severity, const char* code, Place place, const char* form, const Parts& parts);
 
   // In the order of their places.
   std::vector<Problem> problems_;
@@ -81,7 +81,7 @@ struct Refusal {
 class [[nodiscard]] Status {
  public:
   Status() = default;
-  Status(const char* code, const char* form, Parts parts = {});
+  Status(const char* code, const char* form, const Parts& parts = {});
   explicit Status(Refusal refusal) : refusal_(std::make_unique<Refusal>(std::move(refusal))) {}
 
   [[nodiscard]] bool ok() const { return refusal_ == nullptr; }

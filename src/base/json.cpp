@@ -21,7 +21,8 @@ class TokenHandler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Toke
  public:
   enum class Stop : uint8_t { TooManyTokens, TooDeep, NumberTooLarge };
 
-  TokenHandler(JsonDocument& document, std::string_view text, Place start, size_t mostTokens, Diagnostics& diagnostics)
+  TokenHandler(JsonDocument& document, const std::string_view& text, Place start, size_t mostTokens,
+               Diagnostics& diagnostics)
       : stream(document.strings.data()),
         document_(document),
         text_(text),
@@ -80,7 +81,7 @@ class TokenHandler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Toke
     return true;
   }
 
-  bool addWord(JsonType type, std::string_view word) { return add(type, stream.Tell() - word.size()); }
+  bool addWord(JsonType type, const std::string_view& word) { return add(type, stream.Tell() - word.size()); }
 
   bool open(JsonType type) {
     // RapidJSON recurses, so this also protects the stack.
@@ -102,7 +103,7 @@ class TokenHandler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Toke
     if (object.size() <= fewKeys_.size()) {
       auto* end = fewKeys_.data();
       for (const auto [key, value] : object.members()) {
-        const auto isSame = [name = key.string()](std::string_view other) { return sameText(name, other); };
+        const auto isSame = [name = key.string()](const std::string_view& other) { return sameText(name, other); };
         if (std::any_of(fewKeys_.data(), end, isSame)) reportDuplicate(key);
         *end++ = key.string();
       }
@@ -131,7 +132,7 @@ class TokenHandler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Toke
 
 }  // namespace
 
-bool JsonDocument::parse(std::string_view text, Place start, Diagnostics& diagnostics, size_t mostTokens) {
+bool JsonDocument::parse(const std::string_view& text, Place start, Diagnostics& diagnostics, size_t mostTokens) {
   using namespace rapidjson;
   constexpr unsigned kFlags =
       kParseInsituFlag | kParseFullPrecisionFlag | kParseCommentsFlag | kParseTrailingCommasFlag;
@@ -176,7 +177,7 @@ Value JsonValue::asValue() const {
 
 bool JsonValue::has(const char* key) const { return find(key).has_value(); }
 
-std::optional<JsonValue> JsonValue::find(std::string_view key) const {
+std::optional<JsonValue> JsonValue::find(const std::string_view& key) const {
   for (const Member member : members()) {
     if (member.key.string() == key) return member.value;
   }

@@ -64,7 +64,7 @@ class JsonValue {
 
   [[nodiscard]] Children<JsonValue> items() const;
   [[nodiscard]] Children<Member> members() const;
-  [[nodiscard]] std::optional<JsonValue> find(std::string_view key) const;
+  [[nodiscard]] std::optional<JsonValue> find(const std::string_view& key) const;
   [[nodiscard]] bool has(const char* key) const;
   // What comes after this value and all that is inside it.
   [[nodiscard]] JsonValue following() const { return JsonValue(token_ + (isContainer() ? token_->span : 1)); }
@@ -117,7 +117,8 @@ inline JsonValue::Children<JsonValue::Member> JsonValue::members() const {
 struct JsonDocument {
   // Takes comments and trailing commas. Reports duplicate keys, and returns false if the syntax is broken.
   // `text` begins at `start`, and must outlive the document.
-  bool parse(std::string_view text, Place start, Diagnostics& diagnostics, size_t mostTokens = limits::kJsonTokens);
+  bool parse(const std::string_view& text, Place start, Diagnostics& diagnostics,
+             size_t mostTokens = limits::kJsonTokens);
 
   [[nodiscard]] JsonValue root() const { return JsonValue(tokens.data()); }
 

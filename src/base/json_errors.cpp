@@ -8,7 +8,7 @@ namespace palaver {
 namespace {
 
 // Causes that the offending character shows better than the parser's state does.
-const char* explainCharacter(std::string_view rest) {
+const char* explainCharacter(const std::string_view& rest) {
   if (rest.empty()) return "The file ends too soon. A closing bracket or quotation mark is missing, or it was cut off.";
   if (rest[0] == '\0') return "There is a zero byte here. Save the file as UTF-8 text.";
   if (startsWith(rest, "<<<<<<<")) return "This is a merge conflict marker. Resolve the conflict.";
@@ -45,7 +45,8 @@ const char* explainCode(rapidjson::ParseErrorCode code) {
 
 }  // namespace
 
-void reportJsonError(rapidjson::ParseResult error, std::string_view text, Place start, Diagnostics& diagnostics) {
+void reportJsonError(rapidjson::ParseResult error, const std::string_view& text, Place start,
+                     Diagnostics& diagnostics) {
   size_t offset = std::min(error.Offset(), text.size());
   // RapidJSON gives up on a broken comment where it ends, but the writer needs to see where it begins.
   if (error.Code() == rapidjson::kParseErrorUnspecificSyntaxError && offset > 0) {

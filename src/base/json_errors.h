@@ -7,6 +7,6 @@
 namespace palaver {
 
 // Reports a parse error in words that a writer can act on.
-void reportJsonError(rapidjson::ParseResult error, std::string_view text, Place start, Diagnostics& diagnostics);
+void reportJsonError(rapidjson::ParseResult error, const std::string_view& text, Place start, Diagnostics& diagnostics);
 
 }  // namespace palaver

@@ -4,7 +4,7 @@
 
 namespace palaver {
 
-void write(JsonOutput& json, std::string_view text) {
+void write(JsonOutput& json, const std::string_view& text) {
   json.String(text.empty() ? "" : text.data(), static_cast<rapidjson::SizeType>(text.size()));
 }
 
@@ -30,7 +30,7 @@ void write(JsonOutput& json, const Value& value) {
 JsonObject::JsonObject(JsonOutput& json) : json_(json) { json_.StartObject(); }
 JsonObject::~JsonObject() { json_.EndObject(); }
 
-JsonOutput& JsonObject::key(std::string_view name) {
+JsonOutput& JsonObject::key(const std::string_view& name) {
   write(json_, name);
   return json_;
 }

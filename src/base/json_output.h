@@ -17,7 +17,7 @@ namespace palaver {
 
 using JsonOutput = rapidjson::Writer<rapidjson::StringBuffer>;
 
-void write(JsonOutput& json, std::string_view text);
+void write(JsonOutput& json, const std::string_view& text);
 // The number must be finite.
 void write(JsonOutput& json, double number);
 // No value is null.
@@ -46,7 +46,7 @@ void write(JsonOutput& json, const Items& items) {
 }
 
 // For text that is written as null when it is empty.
-inline std::optional<std::string_view> orNull(std::string_view text) {
+inline std::optional<std::string_view> orNull(const std::string_view& text) {
   return text.empty() ? std::nullopt : std::optional(text);
 }
 
@@ -59,7 +59,7 @@ class JsonObject {
   ~JsonObject();
 
   // The member's value is for the caller to write.
-  JsonOutput& key(std::string_view name);
+  JsonOutput& key(const std::string_view& name);
 
   template <typename Item>
   JsonObject& add(const char* name, const Item& item) {

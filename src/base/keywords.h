@@ -20,7 +20,7 @@ template <typename Meaning, size_t kCount>
 using Keywords = std::array<Keyword<Meaning>, kCount>;
 
 template <typename Meaning, size_t kCount>
-std::optional<Meaning> meaningOf(const Keywords<Meaning, kCount>& keywords, std::string_view word) {
+std::optional<Meaning> meaningOf(const Keywords<Meaning, kCount>& keywords, const std::string_view& word) {
   for (const Keyword<Meaning>& keyword : keywords) {
     if (isWord(word, keyword.word)) return keyword.meaning;
   }

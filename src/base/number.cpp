@@ -60,7 +60,7 @@ struct Decimal {
   int point = 0;
 };
 
-bool isDigits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, isDigit); }
+bool isDigits(const std::string_view& text) { return !text.empty() && std::ranges::all_of(text, isDigit); }
 
 }  // namespace
 
@@ -89,7 +89,7 @@ std::string formatFixed(double number, size_t places) {
   return decimal.fixed(static_cast<int>(places));
 }
 
-double readNumber(std::string_view json) {
+double readNumber(const std::string_view& json) {
   // Most numbers in a story are small and whole, and need no document of their own.
   constexpr size_t kExactDigits = 15;
   if (json.size() <= kExactDigits && isDigits(json)) {

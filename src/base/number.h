@@ -18,7 +18,7 @@ std::string displayNumber(double number);
 std::string formatFixed(double number, size_t places);
 
 // Reads a JSON number. It is infinite if it is too large.
-double readNumber(std::string_view json);
+double readNumber(const std::string_view& json);
 
 // Reads a decimal as people type it, such as `-12.5`, `007` or `.5`, with nothing around it.
 std::optional<double> parseNumber(std::string_view text);

@@ -27,7 +27,7 @@ std::array<uint64_t, 2> testBlock(const char* bytes, Test test) {
 
 // The offset of the first byte that passes a test.
 template <typename Test>
-size_t findFirst(std::string_view text, size_t from, Test test) {
+size_t findFirst(const std::string_view& text, size_t from, Test test) {
   for (; from + kWidth <= text.size(); from += kWidth) {
     const auto [low, high] = testBlock(&text[from], test);
     if ((low | high) != 0) return from + ((low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(high)) / 8);
@@ -42,7 +42,7 @@ size_t findFirst(std::string_view text, size_t from, Test test) {
 }
 
 // Up to eight bytes as one number.
-uint64_t eightBytesAt(std::string_view text, size_t offset) {
+uint64_t eightBytesAt(const std::string_view& text, size_t offset) {
   uint64_t word = 0;
   if (text.size() >= sizeof(word)) {
     // The last word overlaps the one before.
@@ -55,7 +55,7 @@ uint64_t eightBytesAt(std::string_view text, size_t offset) {
 
 }  // namespace
 
-size_t findAny(std::string_view text, const char* bytes, size_t from) {
+size_t findAny(const std::string_view& text, const char* bytes, size_t from) {
   // A set of fewer than five repeats its last.
   const auto next = [&bytes] { return static_cast<int8_t>(bytes[1] == '\0' ? *bytes : *bytes++); };
   const int8_t a = next();
@@ -66,11 +66,11 @@ size_t findAny(std::string_view text, const char* bytes, size_t from) {
   return findFirst(text, from, [=](auto in) { return (in == a) | (in == b) | (in == c) | (in == d) | (in == e); });
 }
 
-size_t findNonAscii(std::string_view text, size_t from) {
+size_t findNonAscii(const std::string_view& text, size_t from) {
   return findFirst(text, from, [](auto in) { return in < 0; });
 }
 
-size_t findInvalidUtf8(std::string_view text) {
+size_t findInvalidUtf8(const std::string_view& text) {
   for (size_t offset = 0; offset < text.size();) {
     const auto lead = static_cast<uint8_t>(text[offset]);
     if (lead < 0x80U) {
@@ -92,7 +92,7 @@ size_t findInvalidUtf8(std::string_view text) {
   return std::string_view::npos;
 }
 
-bool sameText(std::string_view a, std::string_view b) {
+bool sameText(const std::string_view& a, const std::string_view& b) {
   if (a.size() != b.size()) return false;
   for (size_t offset = 0; offset < a.size(); offset += sizeof(uint64_t)) {
     if (eightBytesAt(a, offset) != eightBytesAt(b, offset)) return false;
@@ -100,7 +100,7 @@ bool sameText(std::string_view a, std::string_view b) {
   return true;
 }
 
-uint64_t hashText(std::string_view text) {
+uint64_t hashText(const std::string_view& text) {
   const auto mix = [](uint64_t bits) {
     bits *= 0x9E3779B97F4A7C15U;
     return bits ^ (bits >> 32U);
@@ -111,7 +111,7 @@ uint64_t hashText(std::string_view text) {
   return mix(hash);
 }
 
-uint32_t utf16Length(std::string_view text) {
+uint32_t utf16Length(const std::string_view& text) {
   const size_t ascii = findNonAscii(text);
   auto length = static_cast<uint32_t>(ascii);
   for (const char byte : text.substr(ascii)) {

@@ -23,20 +23,22 @@ SourceMap::File fileOf(const std::vector<SourceMap::File>& files, Place place) {
   return after == files.begin() ? SourceMap::File{} : after[-1];
 }
 
-std::string_view baseNameOf(std::string_view name) { return name.substr(name.find_last_of("/\\") + 1); }
+std::string_view baseNameOf(const std::string_view& name) { return name.substr(name.find_last_of("/\\") + 1); }
 
 }  // namespace
 
-std::string_view stemOf(std::string_view name) { return baseNameOf(name).substr(0, baseNameOf(name).rfind('.')); }
+std::string_view stemOf(const std::string_view& name) {
+  return baseNameOf(name).substr(0, baseNameOf(name).rfind('.'));
+}
 
-bool hasExtension(std::string_view name, const char* extension) {
+bool hasExtension(const std::string_view& name, const char* extension) {
   const std::string_view base = baseNameOf(name);
   return equalsIgnoringCase(base.substr(std::min(stemOf(name).size() + 1, base.size())), extension);
 }
 
 std::string_view SourceFile::text() const { return withoutByteOrderMarks({bytes.get(), size}); }
 
-void SourceFile::allocate(size_t capacity, std::string_view content) {
+void SourceFile::allocate(size_t capacity, const std::string_view& content) {
   auto fresh = std::make_unique_for_overwrite<char[]>(capacity);  // NOLINT(modernize-avoid-c-arrays)
   size = content.copy(fresh.get(), capacity);
   bytes = std::move(fresh);
@@ -61,7 +63,7 @@ void SourceMap::index() const {
   });
 }
 
-void SourceMap::indexContinuations(std::string_view text, Place start) const {
+void SourceMap::indexContinuations(const std::string_view& text, Place start) const {
   for (size_t offset = findNonAscii(text); offset < text.size(); ++offset) {
     if (!isUtf8Continuation(text[offset])) {
       if (static_cast<int8_t>(text[offset]) >= 0) offset = findNonAscii(text, offset) - 1;

@@ -15,9 +15,9 @@ namespace palaver {
 using Place = uint32_t;
 
 // A file's name without its folders and its extension.
-std::string_view stemOf(std::string_view name);
+std::string_view stemOf(const std::string_view& name);
 // The extension is given without its dot, and may be in capitals in the name.
-bool hasExtension(std::string_view name, const char* extension);
+bool hasExtension(const std::string_view& name, const char* extension);
 
 struct SourceFile {
   std::string name;
@@ -30,7 +30,7 @@ struct SourceFile {
   // The content, without a byte-order mark.
   [[nodiscard]] std::string_view text() const;
   // Gives the file new bytes, which begin as `content` does. The rest are not set.
-  void allocate(size_t capacity, std::string_view content);
+  void allocate(size_t capacity, const std::string_view& content);
 };
 
 struct Position {
@@ -71,7 +71,7 @@ class SourceMap {
   mutable std::vector<Continuations> continuations;
 
  private:
-  void indexContinuations(std::string_view text, Place start) const;
+  void indexContinuations(const std::string_view& text, Place start) const;
 
   mutable std::vector<SourceFile> unindexed_;
   // Engines on several threads may share a story.

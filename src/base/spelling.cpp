@@ -33,10 +33,10 @@ size_t editDistance(std::string_view a, std::string_view b, size_t most) {
   return rows[a.size() % 3][b.size()];
 }
 
-NearestName::NearestName(std::string_view typed)
+NearestName::NearestName(const std::string_view& typed)
     : typed_(typed), distanceToBeat_(std::min<size_t>(3, (typed.size() + 1) / 4) + 1) {}
 
-void NearestName::consider(std::string_view name) {
+void NearestName::consider(const std::string_view& name) {
   // Long names are not compared, which bounds the cost of a suggestion.
   if (name.size() > 64 || distanceToBeat_ == 0) return;
   const size_t distance = editDistance(typed_, name, distanceToBeat_ - 1);

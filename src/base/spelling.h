@@ -11,8 +11,8 @@ size_t editDistance(std::string_view a, std::string_view b, size_t most);
 // Finds the name that a misspelt one was likely meant to be.
 class NearestName {
  public:
-  explicit NearestName(std::string_view typed);
-  void consider(std::string_view name);
+  explicit NearestName(const std::string_view& typed);
+  void consider(const std::string_view& name);
   // Empty if nothing was close.
   [[nodiscard]] std::string_view best() const { return best_; }
 

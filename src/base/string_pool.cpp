@@ -4,7 +4,7 @@
 
 namespace palaver {
 
-StringRef StringPool::add(std::string_view text) {
+StringRef StringPool::add(const std::string_view& text) {
   const size_t offset = bytes.size();
   if (text.size() > bytes.capacity() - offset) {
     outgrown_.push_back(std::exchange(bytes, {}));

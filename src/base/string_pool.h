@@ -19,10 +19,10 @@ struct StringRef {
 class StringPool {
  public:
   // Until finish(), the views that the pool has given stay good however much is added.
-  StringRef add(std::string_view text);
+  StringRef add(const std::string_view& text);
   void finish();
 
-  std::string_view operator[](StringRef string) const { return {bytes.data() + string.offset, string.size}; }
+  std::string_view operator[](const StringRef& string) const { return {bytes.data() + string.offset, string.size}; }
 
   std::vector<char> bytes;
 

@@ -12,7 +12,7 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
-bool startsWith(std::string_view text, const char* prefix) {
+bool startsWith(const std::string_view& text, const char* prefix) {
   for (const char byte : text) {
     if (*prefix == '\0' || byte != *prefix) break;
     ++prefix;
@@ -20,19 +20,19 @@ bool startsWith(std::string_view text, const char* prefix) {
   return *prefix == '\0';
 }
 
-bool isWord(std::string_view text, const char* word) {
+bool isWord(const std::string_view& text, const char* word) {
   return startsWith(text, word) && std::strlen(word) == text.size();
 }
 
-bool equalsIgnoringCase(std::string_view a, std::string_view b) {
+bool equalsIgnoringCase(const std::string_view& a, const std::string_view& b) {
   return std::ranges::equal(a, b, [](char x, char y) { return toLower(x) == toLower(y); });
 }
 
-bool isOneOf(std::string_view word, std::initializer_list<const char*> words) {
+bool isOneOf(const std::string_view& word, std::initializer_list<const char*> words) {
   return std::ranges::any_of(words, [word](const char* other) { return isWord(word, other); });
 }
 
-std::string stableHash(std::string_view text, std::string_view more) {
+std::string stableHash(const std::string_view& text, const std::string_view& more) {
   uint32_t hash = 2166136261U;
   for (const std::string_view part : {text, more}) {
     for (const char byte : part) hash = (hash ^ static_cast<uint8_t>(byte)) * 16777619U;

@@ -16,18 +16,20 @@ constexpr bool isUtf8Continuation(char c) { return (static_cast<uint8_t>(c) & 0x
 
 std::string_view trim(std::string_view text);
 
-inline std::string_view upTo(std::string_view text, const char* bytes) { return text.substr(0, findAny(text, bytes)); }
-inline bool hasAny(std::string_view text, const char* bytes) { return findAny(text, bytes) < text.size(); }
+inline std::string_view upTo(const std::string_view& text, const char* bytes) {
+  return text.substr(0, findAny(text, bytes));
+}
+inline bool hasAny(const std::string_view& text, const char* bytes) { return findAny(text, bytes) < text.size(); }
 
 // These two stop at the first byte that differs, where string_view would measure the literal first.
-bool startsWith(std::string_view text, const char* prefix);
-bool isWord(std::string_view text, const char* word);
+bool startsWith(const std::string_view& text, const char* prefix);
+bool isWord(const std::string_view& text, const char* word);
 
-bool equalsIgnoringCase(std::string_view a, std::string_view b);
-bool isOneOf(std::string_view word, std::initializer_list<const char*> words);
+bool equalsIgnoringCase(const std::string_view& a, const std::string_view& b);
+bool isOneOf(const std::string_view& word, std::initializer_list<const char*> words);
 
 // Eight hexadecimal digits of FNV-1a over `text` and then `more`. Saves hold these, so the function must never change.
-std::string stableHash(std::string_view text, std::string_view more = {});
+std::string stableHash(const std::string_view& text, const std::string_view& more = {});
 
 // There can be several marks, where a tool added one to a file that had one.
 std::string_view withoutByteOrderMarks(std::string_view text);

@@ -9,7 +9,7 @@ namespace palaver {
 // Owns text that views point to. What it holds never moves.
 class TextStore {
  public:
-  std::string_view keep(std::string_view text) { return texts_.emplace_front(text); }
+  std::string_view keep(const std::string_view& text) { return texts_.emplace_front(text); }
   void clear() { texts_.clear(); }
 
  private:

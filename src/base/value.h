@@ -28,7 +28,7 @@ struct Value {
 
   static Value ofNumber(double number) { return {Type::Number, number}; }
   static Value ofBoolean(bool value) { return {Type::Boolean, value ? 1.0 : 0.0}; }
-  static Value ofString(std::string_view text) { return {Type::String, 0, std::string(text)}; }
+  static Value ofString(const std::string_view& text) { return {Type::String, 0, std::string(text)}; }
 
   [[nodiscard]] bool boolean() const { return number != 0; }
   bool operator==(const Value& other) const {

@@ -6,7 +6,7 @@
 
 namespace palaver {
 
-std::string fill(const char* form, Parts parts) {
+std::string fill(const char* form, const Parts& parts) {
   std::string text;
   for (const std::string_view* part = parts.begin(); *form != '\0'; ++form) {
     const char kind = *form == '{' && part != parts.end() ? form[1] : '\0';
@@ -29,7 +29,7 @@ std::string fill(const char* form, Parts parts) {
   return text;
 }
 
-std::string join(Parts parts) {
+std::string join(const Parts& parts) {
   std::string joined;
   for (const std::string_view part : parts) joined += part;
   return joined;

@@ -13,8 +13,8 @@ using Parts = std::initializer_list<std::string_view>;
 //   {}   the part as it is
 //   {q}  in quotation marks, and cut short if it is very long
 //   {?}  ` Did you mean "part"?`, or nothing if it is empty
-std::string fill(const char* form, Parts parts);
-std::string join(Parts parts);
-inline std::string quote(std::string_view name) { return fill("{q}", {name}); }
+std::string fill(const char* form, const Parts& parts);
+std::string join(const Parts& parts);
+inline std::string quote(const std::string_view& name) { return fill("{q}", {name}); }
 
 }  // namespace palaver

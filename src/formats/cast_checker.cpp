@@ -66,15 +66,15 @@ class CastChecker {
   }
 
  private:
-  static std::string lowerCase(std::string_view name) {
+  static std::string lowerCase(const std::string_view& name) {
     std::string lower(name);
     for (char& c : lower) c = toLower(c);
     return lower;
   }
 
-  static bool isFile(std::string_view name) { return hasAny(name, "."); }
+  static bool isFile(const std::string_view& name) { return hasAny(name, "."); }
 
-  void checkFace(Index index, std::string_view face, Place place) {
+  void checkFace(Index index, const std::string_view& face, Place place) {
     const Character& character = story_.characters[index];
     if (character.faces.empty() || story_.findFace(character, face) != nullptr) return;
     NearestName nearest(face);
@@ -84,7 +84,8 @@ class CastChecker {
         {character.id.empty() ? R"(The list of "portraits")" : quote(story_.view(character.id)), face, nearest.best()});
   }
 
-  void checkAsset(Named<Asset>& assets, bool isListed, std::string_view kind, std::string_view name, Place place) {
+  void checkAsset(Named<Asset>& assets, bool isListed, const std::string_view& kind, const std::string_view& name,
+                  Place place) {
     if (name.empty()) return;
     const Index known = assets.find(name);
     if (known != kNone) return;
@@ -97,21 +98,21 @@ class CastChecker {
     }
   }
 
-  void checkTrack(std::string_view name, Place place) {
+  void checkTrack(const std::string_view& name, Place place) {
     if (name.empty() || story_.tracks.find(name) != kNone) return;
     if (!isFile(name)) return reportUnknown(story_.tracks.names, "music", name, place);
     StoryBuilder::append(builder_.named(story_.tracks, name).mixes, story_.mixes,
                          {{}, resolveUrl(story_, name, place), place});
   }
 
-  void checkMix(std::string_view name, Place place) {
+  void checkMix(const std::string_view& name, Place place) {
     if (mixes_.empty()) {
       for (const Asset& mix : story_.mixes) addName(mixes_, story_.view(mix.name));
     }
     if (findName(mixes_, name) == kNone) reportUnknown(mixes_, "mix", name, place);
   }
 
-  void reportUnknown(const NameMap& names, std::string_view kind, std::string_view name, Place place) {
+  void reportUnknown(const NameMap& names, const std::string_view& kind, const std::string_view& name, Place place) {
     diagnostics_.error("unknown-asset", place, "The story lists no {} called {q}.{?}",
                        {kind, name, diagnostics_.suggest(names, name)});
   }
@@ -124,7 +125,7 @@ class CastChecker {
 
 }  // namespace
 
-StringRef resolveUrl(Story& story, std::string_view url, Place place) {
+StringRef resolveUrl(Story& story, const std::string_view& url, Place place) {
   const bool hasScheme = url.find(':') < url.find('/');
   if (url.empty() || url.starts_with('/') || hasScheme) return story.pool.add(url);
   const std::string_view file = story.sources.fileAt(place);

@@ -17,7 +17,7 @@ struct CharacterUse {
 };
 
 // An address in a story file, made relative to the same place as the file's own name.
-StringRef resolveUrl(Story& story, std::string_view url, Place place);
+StringRef resolveUrl(Story& story, const std::string_view& url, Place place);
 
 // Checks the names of characters, faces, backgrounds, sounds and music against those that the story lists. A name
 // with a dot that is not listed is a file, and is added.

@@ -155,7 +155,7 @@ void ExpressionParser::operand() {
 }
 
 // Outside Yarn, `{Mr.Smith}` is prose, so a case counts only once a variable has shown this to be an expression.
-bool ExpressionParser::takeMember(std::string_view enumName, Place place) {
+bool ExpressionParser::takeMember(const std::string_view& enumName, Place place) {
   if (!(builder_.dialect == Dialect::Yarn || sawVariable_) || !isNameStart(scanner_.peek(1)) || !scanner_.take("."))
     return false;
   const size_t start = scanner_.offset - 1 - enumName.size();
@@ -187,7 +187,7 @@ void ExpressionParser::string() {
   builder_.addString(unescaped, place);
 }
 
-void ExpressionParser::call(std::string_view name, Place place) {
+void ExpressionParser::call(const std::string_view& name, Place place) {
   scanner_.skipSpace();
   if (!scanner_.take("(")) {
     return fail(place, "{q} means nothing by itself. A variable starts with $, and a string needs quotes.", {name});
@@ -252,7 +252,7 @@ void ExpressionParser::expectClosing(const char* closing) {
   fail(scanner_.place(), "An operator or {q} should come here.", {closing});
 }
 
-void ExpressionParser::fail(Place place, const char* form, Parts parts) {
+void ExpressionParser::fail(Place place, const char* form, const Parts& parts) {
   if (!failed()) {
     errorPlace_ = place;
     error_ = fill(form, parts);

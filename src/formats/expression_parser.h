@@ -40,11 +40,11 @@ class ExpressionParser {
   bool screenplayOperand();
   // In a screenplay, turns the value read last into whether it holds.
   void takeAsTruth(Place place);
-  bool takeMember(std::string_view enumName, Place place);
+  bool takeMember(const std::string_view& enumName, Place place);
   void number();
   void string();
-  void call(std::string_view name, Place place);
-  void fail(Place place, const char* form, Parts parts = {});
+  void call(const std::string_view& name, Place place);
+  void fail(Place place, const char* form, const Parts& parts = {});
 
   Scanner& scanner_;
   StoryBuilder& builder_;

@@ -75,7 +75,7 @@ bool readFile(const SourceFile& file, yarn::Script& script, StoryBuilder& builde
 
 }  // namespace
 
-Dialect dialectOf(std::string_view fileName) {
+Dialect dialectOf(const std::string_view& fileName) {
   if (hasExtension(fileName, "talk")) return Dialect::Screenplay;
   return hasExtension(fileName, "yarn") ? Dialect::Yarn : Dialect::Palaver;
 }
@@ -92,12 +92,12 @@ Status LoadResult::status() const {
   return Status(Refusal{"load-failed", "The story did not load." + list, diagnostics});
 }
 
-void Loader::addFile(std::string_view name, std::string_view content) {
+void Loader::addFile(const std::string_view& name, const std::string_view& content) {
   const std::span<char> room = addFile(name, content.size());
   content.copy(room.data(), room.size());
 }
 
-std::span<char> Loader::addFile(std::string_view name, size_t size) {
+std::span<char> Loader::addFile(const std::string_view& name, size_t size) {
   if (!files_.empty()) bytesBeforeLastFile_ += files_.back().size;
   files_.push_back({std::string(name)});
   lastFileCapacity_ = 0;
@@ -128,7 +128,7 @@ void Loader::handOver(std::vector<SourceFile>& files, std::vector<Diagnostic>& o
   bytesBeforeLastFile_ = 0;
 }
 
-LoadResult Loader::load(std::span<const FunctionSignature> functions) {
+LoadResult Loader::load(const std::span<const FunctionSignature>& functions) {
   const auto story = std::make_shared<Story>();
   LoadResult result;
   handOver(result.files, result.diagnostics);

@@ -25,20 +25,20 @@ struct LoadResult {
   Status status() const;
 };
 
-Dialect dialectOf(std::string_view fileName);
+Dialect dialectOf(const std::string_view& fileName);
 
 // Gathers a story's files and reads them into one Story.
 class Loader {
  public:
-  void addFile(std::string_view name, std::string_view content);
+  void addFile(const std::string_view& name, const std::string_view& content);
   // Room for the caller to write a file's bytes into, or none if the file is past a limit, which load() then reports.
-  std::span<char> addFile(std::string_view name, size_t size);
+  std::span<char> addFile(const std::string_view& name, size_t size);
   // Changes the size of the file added last, keeping its bytes.
   std::span<char> resizeFile(size_t size);
   // Moves the files, unread, and the problems of any that were past a limit into two empty lists.
   void handOver(std::vector<SourceFile>& files, std::vector<Diagnostic>& oversized);
   // Leaves the loader empty. `functions` are those that the game has defined.
-  LoadResult load(std::span<const FunctionSignature> functions = {});
+  LoadResult load(const std::span<const FunctionSignature>& functions = {});
 
  private:
   std::vector<SourceFile> files_;

@@ -18,9 +18,10 @@ constexpr bool isBracket(char c) { return c == '[' || c == ']' || c == '{' || c 
 // A cursor over part of a file, or over a JSON string, that knows its place in the file.
 class Scanner {
  public:
-  Scanner(std::string_view text, Place start) : text_(text), start_(start) {}
+  Scanner(const std::string_view& text, Place start) : text_(text), start_(start) {}
   // Over unescaped text, with how it stands in the file.
-  Scanner(std::string_view text, Place start, std::string_view raw) : text_(text), start_(start), raw_(raw.data()) {}
+  Scanner(const std::string_view& text, Place start, const std::string_view& raw)
+      : text_(text), start_(start), raw_(raw.data()) {}
   explicit Scanner(JsonValue string);
 
   [[nodiscard]] bool atEnd() const { return offset >= text_.size(); }

@@ -6,7 +6,7 @@
 
 namespace palaver {
 
-void StoryBuilder::beginConversation(std::string_view key, Place place) {
+void StoryBuilder::beginConversation(const std::string_view& key, Place place) {
   conversation_ = nextIndex(story.conversations.items);
   const Index namesake = addName(story.conversations.names, key, conversation_);
   Conversation& begun = story.conversations.items.emplace_back(keep(key));
@@ -33,7 +33,7 @@ Index& StoryBuilder::slotOf(const Reference& reference) {
   return node(reference.node).next;
 }
 
-Index StoryBuilder::findConversation(std::string_view key, Place place) {
+Index StoryBuilder::findConversation(const std::string_view& key, Place place) {
   const Index found = story.conversations.find(key);
   if (found != kNone) return found;
   diagnostics.error("unknown-conversation", place, "There is no conversation {q}.{?}",
@@ -41,7 +41,7 @@ Index StoryBuilder::findConversation(std::string_view key, Place place) {
   return kNone;
 }
 
-std::string_view StoryBuilder::suggestElement(Index conversation, std::string_view id) {
+std::string_view StoryBuilder::suggestElement(Index conversation, const std::string_view& id) {
   const auto offer = [&](NearestName& nearest) {
     for (const Node& node : story.conversations[conversation].nodes.of(story.nodes)) {
       if (node.idIsOwn) nearest.consider(story.view(node.id));
@@ -50,7 +50,7 @@ std::string_view StoryBuilder::suggestElement(Index conversation, std::string_vi
   return diagnostics.suggest(offer, id);
 }
 
-Index StoryBuilder::findElement(Index conversation, std::string_view id, Place place, bool isStart) {
+Index StoryBuilder::findElement(Index conversation, const std::string_view& id, Place place, bool isStart) {
   const Index found = story.findElement(conversation, id);
   if (found != kNone) return found;
   diagnostics.error(
@@ -101,7 +101,7 @@ Delivery& StoryBuilder::delivery(Index index) {
   return story.deliveries[own];
 }
 
-void StoryBuilder::nameByContent(Index index, std::string_view content, Place place) {
+void StoryBuilder::nameByContent(Index index, const std::string_view& content, Place place) {
   node(index).idIsDerived = true;
   if (!node(index).hasText) logic(index).content = keep(content);
   const std::string hash = stableHash(content);
@@ -131,7 +131,7 @@ void StoryBuilder::nameResponse(Index response, Place place) {
   nameByContent(response, fill("{} {}", {stableHash(element), story.textOf(response)}), place);
 }
 
-bool StoryBuilder::nameElement(Index index, std::string_view id, Place place) {
+bool StoryBuilder::nameElement(Index index, const std::string_view& id, Place place) {
   Node& named = node(index);
   named.id = keep(id);
   named.hasId = named.idIsOwn = true;
@@ -139,7 +139,7 @@ bool StoryBuilder::nameElement(Index index, std::string_view id, Place place) {
   return story.addElement(index);
 }
 
-void StoryBuilder::link(Index index, Link link, std::optional<std::string_view> element) {
+void StoryBuilder::link(Index index, Link link, const std::optional<std::string_view>& element) {
   if (logic(index).link != kNone) {
     return diagnostics.error("conflicting-keys", link.place, "Only one of a jump, a call and an end can follow.");
   }
@@ -156,7 +156,7 @@ void StoryBuilder::link(Index index, Link link, std::optional<std::string_view> 
   story.links.push_back(link);
 }
 
-void StoryBuilder::setCondition(Index index, Expression condition) {
+void StoryBuilder::setCondition(Index index, const Expression& condition) {
   Logic& own = logic(index);
   own.condition = condition;
   own.specificity += 1 + static_cast<uint32_t>(std::ranges::count_if(condition.of(story.ops), [&](const Op& op) {
@@ -175,7 +175,7 @@ Expression StoryBuilder::addOp(const Op& op) {
   return {nextIndex(story.ops) - 1, 1};
 }
 
-Expression StoryBuilder::addString(std::string_view text, Place place) {
+Expression StoryBuilder::addString(const std::string_view& text, Place place) {
   story.strings.push_back(keep(text));
   return addOp({.code = OpCode::String, .operand = nextIndex(story.strings) - 1, .place = place});
 }
@@ -186,7 +186,7 @@ Expression StoryBuilder::addConstant(const Value& value, Place place) {
       {.code = value.type == Type::Number ? OpCode::Number : OpCode::Boolean, .place = place, .number = value.number});
 }
 
-Expression StoryBuilder::checked(Expression expression, Type type) {
+Expression StoryBuilder::checked(const Expression& expression, Type type) {
   types.demands.push_back({expression, type, dialect});
   return expression;
 }
@@ -205,7 +205,8 @@ void StoryBuilder::addStageEffect(Index first, Place place) {
   if (!directions.empty()) addEffect({.kind = EffectKind::Stage, .parts = directions, .place = place});
 }
 
-void StoryBuilder::addNextStart(std::string_view key, std::optional<std::string_view> element, Place place) {
+void StoryBuilder::addNextStart(const std::string_view& key, const std::optional<std::string_view>& element,
+                                Place place) {
   const Index first = nextIndex(story.strings);
   story.strings.push_back(keep(key));
   if (element) story.strings.push_back(keep(*element));
@@ -218,7 +219,8 @@ void StoryBuilder::addDefaultSpeaker(Index character, Place place) {
   }
 }
 
-void StoryBuilder::addAlias(std::string_view name, std::string_view conversation, std::string_view element) {
+void StoryBuilder::addAlias(const std::string_view& name, const std::string_view& conversation,
+                            const std::string_view& element) {
   if (story.aliases.find(name) != kNone) return;
   Alias& alias = named(story.aliases, name);
   alias.conversation = keep(conversation);
@@ -231,13 +233,13 @@ Index StoryBuilder::namelessCharacter() {
   return character;
 }
 
-Index StoryBuilder::useCharacter(std::string_view id, Place place) {
+Index StoryBuilder::useCharacter(const std::string_view& id, Place place) {
   const Index character = intern(story.characters, id);
   if (!story.characters[character].declared) characterUses_.push_back({character, place, dialect});
   return character;
 }
 
-void StoryBuilder::declareVariable(std::string_view name, const Value& initial, Place place) {
+void StoryBuilder::declareVariable(const std::string_view& name, const Value& initial, Place place) {
   Variable& variable = named(story.variables, name);
   if (!variable.declared) {
     variable.initial = {initial.type, initial.number, keep(initial.text)};
@@ -249,7 +251,7 @@ void StoryBuilder::declareVariable(std::string_view name, const Value& initial, 
   }
 }
 
-void StoryBuilder::declareFormula(const Effect& declaration, std::string_view typeName) {
+void StoryBuilder::declareFormula(const Effect& declaration, const std::string_view& typeName) {
   Variable& variable = story.variables[declaration.variable];
   if (variable.declared) {
     return diagnostics.error("duplicate-variable", declaration.place, "${} is already declared in {}.",

@@ -18,10 +18,10 @@ class StoryBuilder {
   StoryBuilder(Story& story, Diagnostics& diagnostics) : story(story), diagnostics(diagnostics) {}
 
   // Copies text into the story's pool.
-  StringRef keep(std::string_view text) { return story.pool.add(text); }
+  StringRef keep(const std::string_view& text) { return story.pool.add(text); }
   // The index of the record with this name, which is made if there is none. A record's first member is its name.
   template <typename Record>
-  Index intern(Named<Record>& table, std::string_view name) {
+  Index intern(Named<Record>& table, const std::string_view& name) {
     const Index known = addName(table.names, name, nextIndex(table.items));
     if (known != kNone) return known;
     table.items.push_back({keep(name)});
@@ -29,7 +29,7 @@ class StoryBuilder {
   }
   // The same, giving the record.
   template <typename Record>
-  Record& named(Named<Record>& table, std::string_view name) {
+  Record& named(Named<Record>& table, const std::string_view& name) {
     return table[intern(table, name)];
   }
   // Adds a record to a range of a table. The range moves to the table's end if others have been added since.
@@ -44,7 +44,7 @@ class StoryBuilder {
   }
 
   // The nodes added from here on belong to this conversation.
-  void beginConversation(std::string_view key, Place place);
+  void beginConversation(const std::string_view& key, Place place);
   // The same, for a conversation that takes its key from its file's name.
   void beginConversation(const SourceFile& file);
   Conversation& conversation() { return story.conversations[conversation_]; }
@@ -65,11 +65,11 @@ class StoryBuilder {
   // The same for its delivery.
   Delivery& delivery(Index node);
   // Gives a node the id by which its conversation finds it. Returns false if the id is taken.
-  bool nameElement(Index node, std::string_view id, Place place);
+  bool nameElement(Index node, const std::string_view& id, Place place);
 
   // For a format without keys: makes the id from `content`, which is the node's text or else its statement as typed.
   // Every node with text, responses, effects, a call, `once` or a place in a group needs an id for saves.
-  void nameByContent(Index node, std::string_view content, Place place);
+  void nameByContent(Index node, const std::string_view& content, Place place);
 
   // Gives an element that many responses, and returns the first.
   Index addResponses(Index element, Index count);
@@ -80,39 +80,39 @@ class StoryBuilder {
 
   enum class Slot : uint8_t { Start, Next, Otherwise, Link };
   // Points a slot of `node` at an element of this conversation, which may be yet to come.
-  void refer(Index node, Slot slot, std::string_view id, Place place) {
+  void refer(Index node, Slot slot, const std::string_view& id, Place place) {
     references_.push_back({node, slot, referenceIds_.add(id), place});
   }
   // Gives a node its link. `link.key` names the conversation, and `element` where to enter it if not at its start.
-  void link(Index node, Link link, std::optional<std::string_view> element = std::nullopt);
+  void link(Index node, Link link, const std::optional<std::string_view>& element = std::nullopt);
   // Each of these makes the node more specific.
-  void setCondition(Index node, Expression condition);
+  void setCondition(Index node, const Expression& condition);
   void setOnce(Index node);
 
   Expression addOp(const Op& op);
-  Expression addString(std::string_view text, Place place);
+  Expression addString(const std::string_view& text, Place place);
   Expression addConstant(const Value& value, Place place);
   // Queues an expression's type check. Type::None takes any type.
-  Expression checked(Expression expression, Type type);
+  Expression checked(const Expression& expression, Type type);
   // Adds to the end of Story::effects, and queues the checks of its names and types.
   void addEffect(const Effect& effect);
   // Adds the directions from `first` on as one effect, if there are any.
   void addStageEffect(Index first, Place place);
   // The element is in the conversation `key`. With none, the next start goes wherever that conversation's would.
-  void addNextStart(std::string_view key, std::optional<std::string_view> element, Place place);
+  void addNextStart(const std::string_view& key, const std::optional<std::string_view>& element, Place place);
   // The character speaks the lines that name no speaker, which ends the others' passing faces.
   void addDefaultSpeaker(Index character, Place place);
   // Lets visited() ask about an element by one name.
-  void addAlias(std::string_view name, std::string_view conversation, std::string_view element);
+  void addAlias(const std::string_view& name, const std::string_view& conversation, const std::string_view& element);
   // The character that owns the portraits which acts show by number.
   Index namelessCharacter();
   // Queues the check that the story lists the character.
-  Index useCharacter(std::string_view id, Place place);
+  Index useCharacter(const std::string_view& id, Place place);
   // A variable with no initial value takes any type.
-  void declareVariable(std::string_view name, const Value& initial, Place place);
+  void declareVariable(const std::string_view& name, const Value& initial, Place place);
 
   // Declares a variable by an assignment. `typeName` may be empty.
-  void declareFormula(const Effect& declaration, std::string_view typeName);
+  void declareFormula(const Effect& declaration, const std::string_view& typeName);
 
   // Checks what only the whole story shows.
   void finish();
@@ -153,9 +153,9 @@ class StoryBuilder {
   };
 
   Index& slotOf(const Reference& reference);
-  Index findConversation(std::string_view key, Place place);
-  Index findElement(Index conversation, std::string_view id, Place place, bool isStart = false);
-  std::string_view suggestElement(Index conversation, std::string_view id);
+  Index findConversation(const std::string_view& key, Place place);
+  Index findElement(Index conversation, const std::string_view& id, Place place, bool isStart = false);
+  std::string_view suggestElement(Index conversation, const std::string_view& id);
   void checkNpcs();
   void listActions();
   void checkNextStarts();

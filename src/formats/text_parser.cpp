@@ -31,7 +31,7 @@ struct TagSyntax {
 
 class TextParser {
  public:
-  TextParser(const Scanner& scanner, StringRef typed, StoryBuilder& builder)
+  TextParser(const Scanner& scanner, const StringRef& typed, StoryBuilder& builder)
       : scanner_(scanner),
         builder_(builder),
         pieces_(builder.story.pieces),
@@ -64,7 +64,7 @@ class TextParser {
   }
 
   // Where a part of the text is in the pool.
-  [[nodiscard]] StringRef pooled(std::string_view part) const {
+  [[nodiscard]] StringRef pooled(const std::string_view& part) const {
     return {poolOffset_ + static_cast<uint32_t>(part.data() - text_.data()), nextIndex(part)};
   }
 
@@ -94,7 +94,7 @@ class TextParser {
 
   // Whether `[/name]` is still to come. A `[/]` may well be for another tag, so it counts only in Yarn, and never for a
   // capitalised label such as `[Lie]`. Each is looked for once, so that many brackets stay cheap.
-  bool isClosedLater(std::string_view name) {
+  bool isClosedLater(const std::string_view& name) {
     if (lastClosings_.empty()) {
       addName(lastClosings_, "[");
       // Looking back for more than one character, libc++ reads from the start of the text each time.
@@ -173,7 +173,7 @@ class TextParser {
     if ((tagStart == 0 || isSpace(text_[tagStart - 1])) && scanner_.peek() == ' ') ++scanner_.offset;
   }
 
-  bool readClosingTag(std::string_view name, const char* bracket) {
+  bool readClosingTag(const std::string_view& name, const char* bracket) {
     const auto opened = name.empty() ? open_.begin() : std::ranges::find(open_, name);
     if (opened == open_.end() || !scanner_.take(bracket)) return false;
     open_.erase(opened, name.empty() ? open_.end() : opened + 1);
@@ -308,7 +308,7 @@ std::optional<Expression> readBraces(Scanner& scanner, StoryBuilder& builder) {
   return std::nullopt;
 }
 
-Range readPieces(const Scanner& scanner, StringRef typed, StoryBuilder& builder) {
+Range readPieces(const Scanner& scanner, const StringRef& typed, StoryBuilder& builder) {
   const Index first = nextIndex(builder.story.pieces);
   TextParser(scanner, typed, builder).parse(false);
   return since(first, builder.story.pieces);

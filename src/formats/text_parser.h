@@ -9,7 +9,7 @@ namespace palaver {
 
 // Reads text with its markup and `{expressions}` into Story::pieces. Inline actions go onto the end of Story::effects.
 // `typed` is the same text in the story's pool, which the pieces point into.
-Range readPieces(const Scanner& scanner, StringRef typed, StoryBuilder& builder);
+Range readPieces(const Scanner& scanner, const StringRef& typed, StoryBuilder& builder);
 
 // Gives a node its text, with pieces only if it needs them.
 void readNodeText(Index node, const Scanner& scanner, StoryBuilder& builder);

@@ -109,7 +109,7 @@ class TypeChecker {
                        {annotation.typeName, diagnostics_.suggest(enums_.names, annotation.typeName)});
   }
 
-  void mismatch(Place place, Term found, const char* form, Parts wanted = {}) {
+  void mismatch(Place place, Term found, const char* form, const Parts& wanted = {}) {
     diagnostics_.error("type-mismatch", place, "{}, not {}.", {fill(form, wanted), terms_.nameOf(found)});
   }
 
@@ -158,7 +158,7 @@ class TypeChecker {
     return kAny;
   }
 
-  void checkCount(const Op& op, std::string_view name, uint32_t fewest, uint32_t most) {
+  void checkCount(const Op& op, const std::string_view& name, uint32_t fewest, uint32_t most) {
     if (op.count >= fewest && op.count <= most) return;
     diagnostics_.error("argument-count", op.place, "{}() takes {}{}{}, not {}.",
                        {name, formatNumber(fewest), most > fewest ? fill(" or {}", {formatNumber(most)}) : "",
@@ -210,7 +210,7 @@ class TypeChecker {
   }
 
   // The enum with a case of this name. kNone if there is none, and one less if there are several.
-  [[nodiscard]] Index ownerOf(std::string_view name) const {
+  [[nodiscard]] Index ownerOf(const std::string_view& name) const {
     Index owner = kNone;
     for (Index index = 0; index < enums_.items.size(); ++index) {
       if (enums_[index].cases.find(name) != kNone) owner = owner == kNone ? index : kNone - 1;

@@ -10,9 +10,9 @@
 namespace palaver {
 namespace {
 
-std::string_view withoutSigil(std::string_view name) { return name.substr(name.starts_with('$') ? 1 : 0); }
+std::string_view withoutSigil(const std::string_view& name) { return name.substr(name.starts_with('$') ? 1 : 0); }
 
-Status checkSaveSize(std::string_view save) {
+Status checkSaveSize(const std::string_view& save) {
   return save.size() > limits::kFileBytes ? Status("too-large", "The save is past the limit of 64 MiB.") : Status();
 }
 
@@ -70,7 +70,7 @@ void Engine::adopt(State& state, const std::shared_ptr<const Story>& story) {
   world_.bind(*context_.story);
 }
 
-Status Engine::setLanguage(std::string_view tag) {
+Status Engine::setLanguage(const std::string_view& tag) {
   return step([&] {
     if (!context_.locale.ask(tag, story())) return;
     ambient_.showAgain();
@@ -78,7 +78,7 @@ Status Engine::setLanguage(std::string_view tag) {
   });
 }
 
-Status Engine::start(std::string_view key, std::string_view element) {
+Status Engine::start(const std::string_view& key, const std::string_view& element) {
   return step([&]() -> Status {
     if (Status status = checkConversation(story(), key); !status.ok()) return status;
     const Index conversation = story().conversations.find(key);
@@ -105,7 +105,7 @@ Status Engine::finishAction(uint32_t ticket, const Value& result) {
   });
 }
 
-Status Engine::failAction(uint32_t ticket, std::string_view reason) {
+Status Engine::failAction(uint32_t ticket, const std::string_view& reason) {
   return step([&] {
     talk_.failAction(ticket, reason);
     ambient_.answer(ticket, {}, reason, talk_.isOpen());
@@ -135,7 +135,7 @@ Status Engine::back(bool& went) {
   return step([&] { went = talk_.back(); });
 }
 
-Value Engine::valueOf(std::string_view name) const {
+Value Engine::valueOf(const std::string_view& name) const {
   const Index live = story().variables.find(name);
   if (live != kNone) return context_.state.value(live);
   const Named<Unmatched::Variable>& unmatched = context_.state.unmatched.variables;
@@ -143,7 +143,7 @@ Value Engine::valueOf(std::string_view name) const {
   return index == kNone ? Value{} : unmatched[index].value;
 }
 
-Status Engine::checkVariable(std::string_view name) const {
+Status Engine::checkVariable(const std::string_view& name) const {
   if (!story().settings.listsVariables || story().variables.find(name) != kNone || valueOf(name).type != Type::None)
     return {};
   return {"unknown-variable", "The story has no variable {q}.{?}", {name, nearestName(story().variables.names, name)}};
@@ -204,14 +204,14 @@ Status Engine::defineFunction(const FunctionSignature& signature, const HostFunc
   return step([&] { context_.functions.define(signature, function); });
 }
 
-Status Engine::setSaliency(std::string_view name) {
+Status Engine::setSaliency(const std::string_view& name) {
   const std::optional<PickRule> found = meaningOf(kSaliencies, name);
   if (!found) return {"wrong-argument", "The saliency must be one of {}.", {listWords(kSaliencies)}};
   context_.gameRule = *found;
   return {};
 }
 
-Status Engine::playMusic(std::string_view track, std::string_view mix) {
+Status Engine::playMusic(const std::string_view& track, const std::string_view& mix) {
   std::array directions{Direction{DirectionKind::Music}, Direction{DirectionKind::Mix}};
   if (!track.empty()) {
     const Index found = story().tracks.find(track);
@@ -233,7 +233,7 @@ Status Engine::pauseMusic(bool paused) {
   return step([&] { talk_.direct(directions); });
 }
 
-AssetList Engine::assetsAhead(std::string_view key) const {
+AssetList Engine::assetsAhead(const std::string_view& key) const {
   std::vector<Index> nodes;
   if (const Index conversation = story().conversations.find(key); conversation != kNone) {
     if (Index start = kNone; findStart(context_, conversation, start).ok()) nodes.push_back(start);
@@ -258,7 +258,7 @@ Status Engine::save(std::string& text, uint32_t unsentTicket) const {
   return {};
 }
 
-Status Engine::restore(std::string_view text, Restored& restored) {
+Status Engine::restore(const std::string_view& text, Restored& restored) {
   return step([&]() -> Status {
     if (Status status = checkSaveSize(text); !status.ok()) return status;
     OpenedSave opened{State(story(), {}, std::move(spareMarks_))};
@@ -296,7 +296,7 @@ Status Engine::tick(double milliseconds) {
   });
 }
 
-Status Engine::cue(std::string_view name, Index npc) {
+Status Engine::cue(const std::string_view& name, Index npc) {
   if (Status status = npc == kNone ? Status() : world_.check(npc); !status.ok()) return status;
   return step([&] {
     if (talk_.isOpen()) return ambient_.cueLater(name, npc);

@@ -38,11 +38,11 @@ class Engine {
   [[nodiscard]] const Story& story() const { return *context_.story; }
 
   // With an element, it begins there instead of at its start.
-  Status start(std::string_view key, std::string_view element = {});
+  Status start(const std::string_view& key, const std::string_view& element = {});
   Status advance();
   Status choose(double index);
   Status finishAction(uint32_t ticket, const Value& result);
-  Status failAction(uint32_t ticket, std::string_view reason);
+  Status failAction(uint32_t ticket, const std::string_view& reason);
   Status reveal(uint32_t offset);
   Status timeOut();
   Status stop();
@@ -59,10 +59,10 @@ class Engine {
   Status defineFunction(const FunctionSignature& signature, const HostFunction& function);
   // For Loader::load, which checks a story's calls against them.
   [[nodiscard]] std::span<const FunctionSignature> signatures() const { return context_.functions.signatures(); }
-  Status setSaliency(std::string_view name);
+  Status setSaliency(const std::string_view& name);
 
   // The wish is kept, so a translation that is loaded later takes effect. It is no part of a save.
-  Status setLanguage(std::string_view tag);
+  Status setLanguage(const std::string_view& tag);
   // The tag of the loaded language that serves the wish best.
   [[nodiscard]] std::string_view language() const {
     const std::vector<Index>& translations = context_.locale.translations();
@@ -72,15 +72,15 @@ class Engine {
 
   [[nodiscard]] StageView stage() const { return viewOf(context_.state.stage, story()); }
   // An empty track stops the music, and an empty mix is the track's first.
-  Status playMusic(std::string_view track, std::string_view mix);
+  Status playMusic(const std::string_view& track, const std::string_view& mix);
   Status pauseMusic(bool paused);
   // For the open conversation, or with a key for the start of that one.
-  [[nodiscard]] AssetList assetsAhead(std::string_view key) const;
+  [[nodiscard]] AssetList assetsAhead(const std::string_view& key) const;
 
   // A host that saves while it is still delivering events names the action that it has yet to deliver, if any.
   // Restoring then fires that action. A save that would be too large to restore is refused.
   Status save(std::string& text, uint32_t unsentTicket = 0) const;
-  Status restore(std::string_view text, Restored& restored);
+  Status restore(const std::string_view& text, Restored& restored);
 
   [[nodiscard]] const World& world() const { return world_; }
   Status addNpc(const NpcOptions& options, Index& npc);
@@ -90,7 +90,7 @@ class Engine {
   // Lets time pass for barks and talks between NPCs. While a conversation is open it stands still.
   Status tick(double milliseconds);
   // Has one NPC, or with kNone any within hearing, bark about something that has happened.
-  Status cue(std::string_view name, Index npc);
+  Status cue(const std::string_view& name, Index npc);
   Status setAmbient(std::optional<double> hearing, std::optional<double> maxBubbles);
   [[nodiscard]] bool canTalk(Index npc) const;
   // Whether it is in a talk with other NPCs.
@@ -114,9 +114,9 @@ class Engine {
   Status step(Call call);
   // Of any size.
   [[nodiscard]] std::string writeState(uint32_t unsentTicket) const;
-  Status checkVariable(std::string_view name) const;
+  Status checkVariable(const std::string_view& name) const;
   // The variable's value in the present state, whether or not the story uses it.
-  [[nodiscard]] Value valueOf(std::string_view name) const;
+  [[nodiscard]] Value valueOf(const std::string_view& name) const;
   // Takes the state away from the caller.
   void adopt(State& state, const std::shared_ptr<const Story>& story);
 

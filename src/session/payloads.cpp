@@ -144,7 +144,8 @@ void writeCharacters(JsonOutput& json, const Story& story) {
   }
 }
 
-void writeTypingPlan(JsonOutput& json, std::span<const TypingStep> steps, std::span<const uint32_t> ends) {
+void writeTypingPlan(JsonOutput& json, const std::span<const TypingStep>& steps,
+                     const std::span<const uint32_t>& ends) {
   JsonObject plan(json);
   plan.add("duration", steps.back().time);
   const JsonArray list(plan.key("steps"));

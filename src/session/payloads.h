@@ -21,7 +21,7 @@ void write(JsonOutput& json, const Restored& restored);
 void write(JsonOutput& json, const AssetList& assets);
 void writeCharacters(JsonOutput& json, const Story& story);
 // `ends` are those that the steps were planned from.
-void writeTypingPlan(JsonOutput& json, std::span<const TypingStep> steps, std::span<const uint32_t> ends);
+void writeTypingPlan(JsonOutput& json, const std::span<const TypingStep>& steps, const std::span<const uint32_t>& ends);
 
 // The members that most lines and responses do without. Empty if they are all as usual.
 std::string extrasOf(const LineEvent& line);

@@ -31,7 +31,7 @@ struct EventSender {
 
 Session::Session(double seed, std::unique_ptr<Callbacks> callbacks)
     : engine_(std::bit_cast<uint64_t>(seed)), callbacks_(std::move(callbacks)) {
-  engine_.setPluralRules([this](std::span<const Value> arguments, Value& category) {
+  engine_.setPluralRules([this](const std::span<const Value>& arguments, Value& category) {
     const std::string name = callbacks_->pluralCategory(arguments[0].text, arguments[1].number, arguments[2].boolean());
     if (!name.empty()) category = Value::ofString(name);
     return Status();
@@ -145,7 +145,7 @@ void Session::defineFunction(const std::string& name, const std::vector<std::str
     }
     (&word == &types.front() ? signature.result : signature.parameters.emplace_back()) = *type;
   }
-  report(engine_.defineFunction(signature, [this, name](std::span<const Value> arguments, Value& result) {
+  report(engine_.defineFunction(signature, [this, name](const std::span<const Value>& arguments, Value& result) {
     return callbacks_->callFunction(name, {toJson(arguments)}, result);
   }));
 }

@@ -16,7 +16,8 @@ void TurnBatch::add(bool firstFlag, bool secondFlag, std::initializer_list<std::
   numbersUsed_ += used;
 }
 
-void TurnBatch::send(const LineEvent* line, std::span<const Choice> choices, const Story& story, Callbacks& callbacks) {
+void TurnBatch::send(const LineEvent* line, const std::span<const Choice>& choices, const Story& story,
+                     Callbacks& callbacks) {
   constexpr size_t kNumbersALine = 10;
   constexpr size_t kNumbersAResponse = 8;
   numbers_.resize(2 + (line == nullptr ? 0 : kNumbersALine) + (choices.size() * kNumbersAResponse));

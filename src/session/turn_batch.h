@@ -17,7 +17,7 @@ namespace palaver {
 class TurnBatch {
  public:
   // The line may be null.
-  void send(const LineEvent* line, std::span<const Choice> choices, const Story& story, Callbacks& callbacks);
+  void send(const LineEvent* line, const std::span<const Choice>& choices, const Story& story, Callbacks& callbacks);
 
  private:
   // A line or a response.

@@ -40,7 +40,7 @@ OpSignature signatureOf(const Op& op) {
   return {};
 }
 
-Index findBuiltin(std::string_view name) {
+Index findBuiltin(const std::string_view& name) {
   for (Index index = 0; index < kBuiltins.size(); ++index) {
     if (name == kBuiltins[index].name) return index;
   }

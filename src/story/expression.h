@@ -133,7 +133,7 @@ inline constexpr auto kBuiltins = std::to_array<BuiltinSignature>({
 });
 
 // An index into kBuiltins, or kNone.
-Index findBuiltin(std::string_view name);
+Index findBuiltin(const std::string_view& name);
 
 // A Value as a story holds it.
 struct Constant {

@@ -27,7 +27,7 @@ inline const Group* groupOf(const Story& story, Index node) {
 // Visits each node that may follow this one, whatever the conditions come to. One may be visited twice.
 template <typename Visit>
 void forEachSuccessor(const Story& story, Index index, Visit visit) {
-  const auto visitAll = [&](Range nodes) {
+  const auto visitAll = [&](const Range& nodes) {
     for (Index node = nodes.first; node != kNone && node != nodes.end(); ++node) visit(node);
   };
   const Node& node = story.nodes[index];

@@ -7,7 +7,7 @@ namespace palaver {
 namespace {
 
 // Whether `tag` is `general`, or a kind of it.
-bool covers(std::string_view general, std::string_view tag) {
+bool covers(const std::string_view& general, const std::string_view& tag) {
   for (size_t at = 0; at < general.size(); ++at) {
     if (at == tag.size() || (general[at] == '_' ? '-' : toLower(general[at])) != toLower(tag[at])) return false;
   }
@@ -16,7 +16,7 @@ bool covers(std::string_view general, std::string_view tag) {
 
 }  // namespace
 
-std::vector<Index> matchLanguage(const Story& story, std::string_view wanted) {
+std::vector<Index> matchLanguage(const Story& story, const std::string_view& wanted) {
   const std::vector<Language>& languages = story.languages;
   std::vector<Index> matches;
   for (size_t size = wanted.size(); size != std::string_view::npos && size > 0;

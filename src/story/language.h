@@ -20,6 +20,6 @@ struct Language {
 inline constexpr Index kSourceLanguage = 0;
 
 // The translations that serve a reader of `wanted`, best first: de-AT, then de. None means the source.
-std::vector<Index> matchLanguage(const Story& story, std::string_view wanted);
+std::vector<Index> matchLanguage(const Story& story, const std::string_view& wanted);
 
 }  // namespace palaver

@@ -7,7 +7,7 @@ namespace palaver {
 namespace {
 
 template <typename Item>
-const Item* findOrFirst(const Story& story, std::span<const Item> items, std::string_view name) {
+const Item* findOrFirst(const Story& story, const std::span<const Item>& items, const std::string_view& name) {
   for (const Item& item : items) {
     if (name.empty() || story.view(item.name) == name) return &item;
   }
@@ -52,12 +52,12 @@ struct Story::Elements {
 Story::Story() : logic(1), deliveries(1), languages{{pool.add("en")}}, elements_(std::make_unique<Elements>()) {}
 Story::~Story() = default;
 
-std::string_view Story::view(StringRef string) const { return pool[string]; }
+std::string_view Story::view(const StringRef& string) const { return pool[string]; }
 std::string_view Story::idOf(Index node) const { return pool[nodes[node].id]; }
 std::string_view Story::textOf(Index node) const { return pool[nodes[node].text]; }
 std::string_view Story::keyOf(Index conversation) const { return pool[conversations[conversation].key]; }
 
-Index Story::findElement(Index conversation, std::string_view id) const {
+Index Story::findElement(Index conversation, const std::string_view& id) const {
   const auto found = elements_->entries.find(Elements::Key{conversation, id});
   return found == elements_->entries.end() ? kNone : found->node;
 }
@@ -76,15 +76,15 @@ void Story::finish() {
   elements_->ids.finish();
 }
 
-const Face* Story::findFace(const Character& character, std::string_view face) const {
+const Face* Story::findFace(const Character& character, const std::string_view& face) const {
   return findOrFirst(*this, character.faces.of(faces), face);
 }
 
-const Asset* Story::findMix(const Track& track, std::string_view mix) const {
+const Asset* Story::findMix(const Track& track, const std::string_view& mix) const {
   return findOrFirst(*this, track.mixes.of(mixes), mix);
 }
 
-Place Story::placeOf(Expression expression) const {
+Place Story::placeOf(const Expression& expression) const {
   return expression.empty() ? 0 : std::ranges::min(expression.of(ops), {}, &Op::place).place;
 }
 
@@ -92,7 +92,7 @@ Value Story::valueOf(const Constant& constant) const {
   return {constant.type, constant.number, std::string(view(constant.text))};
 }
 
-Value Story::constantValue(Expression expression) const {
+Value Story::constantValue(const Expression& expression) const {
   if (const auto text = constantString(expression)) return Value::ofString(*text);
   const bool isNegated = expression.count == 2 && ops[expression.first + 1].code == OpCode::Negate;
   if (expression.count != 1 && !isNegated) return {};
@@ -101,7 +101,7 @@ Value Story::constantValue(Expression expression) const {
   return op.code == OpCode::Boolean ? Value::ofBoolean(op.number != 0) : Value{};
 }
 
-std::optional<std::string_view> Story::constantString(Expression expression) const {
+std::optional<std::string_view> Story::constantString(const Expression& expression) const {
   if (expression.count != 1 || ops[expression.first].code != OpCode::String) return std::nullopt;
   return view(strings[ops[expression.first].operand]);
 }
@@ -111,19 +111,19 @@ std::string_view nameOf(const Effect& effect, const Story& story) {
   return story.constantString(story.words[effect.parts.first].value).value_or("");
 }
 
-bool changesGame(const Story& story, std::string_view action) {
+bool changesGame(const Story& story, const std::string_view& action) {
   const Index profile = story.actions.find(action);
   return profile == kNone ? action != kWaitAction : story.actions[profile].changesGame;
 }
 
-Status checkConversation(const Story& story, std::string_view key) {
+Status checkConversation(const Story& story, const std::string_view& key) {
   if (story.conversations.find(key) != kNone) return {};
   return {"unknown-conversation",
           story.isEmpty() ? "There is no conversation {q}. No story is loaded." : "There is no conversation {q}.{?}",
           {key, nearestName(story.conversations.names, key)}};
 }
 
-Diagnostic errorAt(const Story& story, const char* code, Place place, const char* form, Parts parts) {
+Diagnostic errorAt(const Story& story, const char* code, Place place, const char* form, const Parts& parts) {
   const Position at = story.sources.find(place);
   return {Severity::Error, code, std::string(at.file), at.line, at.column, fill(form, parts)};
 }

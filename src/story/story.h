@@ -63,7 +63,7 @@ class Story {
   Story& operator=(const Story&) = delete;
   ~Story();
 
-  [[nodiscard]] std::string_view view(StringRef string) const;
+  [[nodiscard]] std::string_view view(const StringRef& string) const;
   [[nodiscard]] bool isEmpty() const { return sources.files.empty(); }
 
   [[nodiscard]] const Logic& logicOf(Index node) const { return logic[nodes[node].logic]; }
@@ -73,7 +73,7 @@ class Story {
   [[nodiscard]] std::string_view keyOf(Index conversation) const;
 
   // The node of a conversation that has this id as its own, or kNone.
-  [[nodiscard]] Index findElement(Index conversation, std::string_view id) const;
+  [[nodiscard]] Index findElement(Index conversation, const std::string_view& id) const;
   // Lets findElement() find a node. Returns false if its id is taken.
   bool addElement(Index node);
   void reserveElements(size_t count);
@@ -81,8 +81,8 @@ class Story {
   void finish();
 
   // These two give null if there is no such face or mix. An empty name is the first.
-  [[nodiscard]] const Face* findFace(const Character& character, std::string_view face) const;
-  [[nodiscard]] const Asset* findMix(const Track& track, std::string_view mix) const;
+  [[nodiscard]] const Face* findFace(const Character& character, const std::string_view& face) const;
+  [[nodiscard]] const Asset* findMix(const Track& track, const std::string_view& mix) const;
 
   // Each text that can be translated has a slot. That of a node's own text is the node's index.
   [[nodiscard]] Index slotOfReason(Index node) const { return nextIndex(nodes) + nodes[node].logic; }
@@ -97,12 +97,12 @@ class Story {
   }
 
   // Where an expression begins.
-  [[nodiscard]] Place placeOf(Expression expression) const;
+  [[nodiscard]] Place placeOf(const Expression& expression) const;
   [[nodiscard]] Value valueOf(const Constant& constant) const;
   // The value of an expression that is one literal, perhaps negated. Otherwise no value.
-  [[nodiscard]] Value constantValue(Expression expression) const;
+  [[nodiscard]] Value constantValue(const Expression& expression) const;
   // The text of an expression that is one string, or else nothing.
-  [[nodiscard]] std::optional<std::string_view> constantString(Expression expression) const;
+  [[nodiscard]] std::optional<std::string_view> constantString(const Expression& expression) const;
 
   StringPool pool;
   SourceMap sources;
@@ -156,12 +156,12 @@ std::string_view nameOf(const Effect& effect, const Story& story);
 inline constexpr const char* kWaitAction = "wait";
 
 // Whether an action may change the game, or only shows or sounds something.
-bool changesGame(const Story& story, std::string_view action);
+bool changesGame(const Story& story, const std::string_view& action);
 
 // Refuses a key that is not a conversation's, naming the nearest that is.
-Status checkConversation(const Story& story, std::string_view key);
+Status checkConversation(const Story& story, const std::string_view& key);
 
 // An error at a place in a loaded story.
-Diagnostic errorAt(const Story& story, const char* code, Place place, const char* form, Parts parts = {});
+Diagnostic errorAt(const Story& story, const char* code, Place place, const char* form, const Parts& parts = {});
 
 }  // namespace palaver

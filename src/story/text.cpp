@@ -6,7 +6,7 @@
 
 namespace palaver {
 
-bool isColor(std::string_view value) {
+bool isColor(const std::string_view& value) {
   const auto isUpTo = [](char c, char last) { return toLower(c) >= 'a' && toLower(c) <= last; };
   if (!value.starts_with('#')) {
     return !value.empty() && value.size() <= 24 && std::ranges::all_of(value, [&](char c) { return isUpTo(c, 'z'); });
@@ -34,12 +34,12 @@ std::optional<double> parseSize(std::string_view value) {
   return std::clamp(*number / normal, 1 / kLargest, kLargest);
 }
 
-std::optional<double> parseSpeed(std::string_view value) {
+std::optional<double> parseSpeed(const std::string_view& value) {
   const std::optional<double> number = parseNumber(value);
   return number && *number > 0 ? std::optional(std::clamp(*number, 0.01, 1000.0)) : std::nullopt;
 }
 
-std::optional<double> parsePause(std::string_view value) {
+std::optional<double> parsePause(const std::string_view& value) {
   const std::optional<double> number = value.empty() ? 500 : parseNumber(value);
   return number && *number >= 0 ? std::optional(std::min(*number, 60'000.0)) : std::nullopt;
 }

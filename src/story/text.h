@@ -20,7 +20,7 @@ inline constexpr Keywords<Tag, 9> kTagNames{{{"b", Tag::Bold},
                                              {"size", Tag::Size},
                                              {"speed", Tag::Speed}}};
 
-inline Tag findTag(std::string_view name) { return meaningOf(kTagNames, name).value_or(Tag::Own); }
+inline Tag findTag(const std::string_view& name) { return meaningOf(kTagNames, name).value_or(Tag::Own); }
 
 enum class PieceKind : uint8_t {
   Literal,
@@ -51,11 +51,11 @@ struct Piece {
 };
 
 // Only a value that passes these reaches a page's style.
-bool isColor(std::string_view value);
+bool isColor(const std::string_view& value);
 // As a multiple of the normal size.
 std::optional<double> parseSize(std::string_view value);
-std::optional<double> parseSpeed(std::string_view value);
+std::optional<double> parseSpeed(const std::string_view& value);
 // In milliseconds.
-std::optional<double> parsePause(std::string_view value);
+std::optional<double> parsePause(const std::string_view& value);
 
 }  // namespace palaver

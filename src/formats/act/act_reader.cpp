@@ -20,7 +20,7 @@ std::string_view stringAt(JsonValue entry, const char* key) {
 
 class ActReader {
  public:
-  ActReader(StoryBuilder& builder, Range nodes)
+  ActReader(StoryBuilder& builder, const Range& nodes)
       : builder_(builder), story_(builder.story), nodes_(nodes), nameless_(builder.namelessCharacter()) {}
 
   // An entry may point to the one after it, so all are named before any is read.

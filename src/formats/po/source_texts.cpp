@@ -4,7 +4,8 @@ namespace palaver {
 
 Named<SourceText> listSourceTexts(const Story& story, TextStore& store) {
   Named<SourceText> texts;
-  const auto add = [&](std::string_view wanted, std::string_view text, Range pieces, Index slot, Index node) {
+  const auto add = [&](const std::string_view& wanted, const std::string_view& text, const Range& pieces, Index slot,
+                       Index node) {
     const bool isLoneValue = pieces.count == 1 && story.pieces[pieces.first].kind == PieceKind::Value;
     if (text.empty() || isLoneValue) return;
     std::string key(wanted);

@@ -7,13 +7,13 @@ namespace palaver {
 namespace {
 
 // `[s]` is left out, as it may be prose: `key[s]`.
-bool isAlwaysMarkup(std::string_view name) {
+bool isAlwaysMarkup(const std::string_view& name) {
   const Tag tag = findTag(name);
   return (tag != Tag::Own && tag != Tag::Strike) || isOneOf(name, {"pause", "action", "plural", "ordinal", "select"});
 }
 
 // Tags that were left open, or that the parser could only take for prose.
-size_t countLooseTags(const Story& story, std::span<const Piece> pieces) {
+size_t countLooseTags(const Story& story, const std::span<const Piece>& pieces) {
   size_t open = 0;
   size_t stray = 0;
   for (const Piece& piece : pieces) {
@@ -42,7 +42,7 @@ class TranslationParser {
       : builder_(builder), story_(builder.story), source_(source) {}
 
   // Returns what is wrong, if anything.
-  std::string_view read(std::string_view text, Place place) {
+  std::string_view read(const std::string_view& text, Place place) {
     Diagnostics problems;
     StoryBuilder parser(draft_, problems);
     if (source_.node != kNone) parser.dialect = dialectOf(story_.sources.fileAt(story_.nodes[source_.node].place));
@@ -64,7 +64,7 @@ class TranslationParser {
  private:
   [[nodiscard]] std::span<const Piece> original() const { return source_.pieces.of(story_.pieces); }
 
-  [[nodiscard]] bool isSame(Expression drafted, Expression written) const {
+  [[nodiscard]] bool isSame(const Expression& drafted, const Expression& written) const {
     if (drafted.count != written.count) return false;
     for (Index step = 0; step < drafted.count; ++step) {
       const Op& mine = draft_.ops[drafted.first + step];

@@ -6,7 +6,7 @@ namespace palaver {
 namespace {
 
 // Several files may share a language.
-Index internLanguage(Story& story, std::string_view tag) {
+Index internLanguage(Story& story, const std::string_view& tag) {
   Index index = 0;
   while (index < story.languages.size() && !equalsIgnoringCase(story.view(story.languages[index].tag), tag)) ++index;
   if (index == story.languages.size()) story.languages.emplace_back(story.pool.add(tag));

@@ -14,7 +14,7 @@ constexpr Keywords<DirectionKind, 2> kAnimations{{{"enter", DirectionKind::Enter
 constexpr Keywords<DirectionKind, 2> kTransitions{
     {{"fade_in", DirectionKind::FadeIn}, {"fade_out", DirectionKind::FadeOut}}};
 
-bool isNumbered(std::string_view key) { return parseNumber(key).has_value(); }
+bool isNumbered(const std::string_view& key) { return parseNumber(key).has_value(); }
 
 // A node's keys, which take effect in a fixed order whichever way they were typed.
 struct Step {

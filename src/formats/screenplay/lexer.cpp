@@ -155,7 +155,7 @@ Scanner Lexer::takeExpression() {
   return scanner.part(start, end);
 }
 
-void Lexer::fail(Place place, const char* form, Parts parts) {
+void Lexer::fail(Place place, const char* form, const Parts& parts) {
   if (!failed) diagnostics_.error("screenplay-syntax", place, form, parts);
   failed = true;
 }

@@ -28,7 +28,7 @@ class Lexer {
   Scanner takeExpression();
 
   // Reports a statement's first syntax error only, as the rest follow from it.
-  void fail(Place place, const char* form, Parts parts = {});
+  void fail(Place place, const char* form, const Parts& parts = {});
   void skipRestOfLine();
 
   Scanner scanner;

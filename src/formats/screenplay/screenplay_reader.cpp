@@ -153,7 +153,7 @@ class Lowering {
     }
   }
 
-  void answer(Index response, Scanner label, Expression value) {
+  void answer(Index response, Scanner label, const Expression& value) {
     const Place place = label.place();
     readNodeText(response, label, builder_);
     builder_.nameResponse(response, place);
@@ -209,7 +209,7 @@ class Lowering {
     return tail_ = node;
   }
 
-  void name(Index node, const Statement& statement, std::string_view content) {
+  void name(Index node, const Statement& statement, const std::string_view& content) {
     if (statement.id.empty()) return builder_.nameByContent(node, content, statement.place);
     if (builder_.nameElement(node, statement.id, statement.place)) return;
     error("duplicate-key", statement.place, "Another line is already tagged {q}. Rename one.", {statement.id});
@@ -225,7 +225,7 @@ class Lowering {
     return statement.parts.of(script_.parts);
   }
 
-  void error(const char* code, Place place, const char* form, Parts parts = {}) {
+  void error(const char* code, Place place, const char* form, const Parts& parts = {}) {
     builder_.diagnostics.error(code, place, form, parts);
   }
 

@@ -8,7 +8,7 @@ namespace {
 constexpr int32_t kMostCells = 1024;
 constexpr Keywords<bool, 2> kFacesLeft{{{"right", false}, {"left", true}}};
 
-Asset readAsset(std::string_view name, const JsonField& field, StoryBuilder& builder) {
+Asset readAsset(const std::string_view& name, const JsonField& field, StoryBuilder& builder) {
   return {builder.keep(name), resolveUrl(builder.story, field.string(), field.value.place()), field.value.place()};
 }
 

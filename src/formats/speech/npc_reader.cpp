@@ -16,7 +16,7 @@ double readAmount(const JsonField& field) {
 // A routine starts in a conversation of its own that nothing else can start. That gives its marks a name in saves.
 class RoutineReader {
  public:
-  RoutineReader(Routine& routine, std::string_view key, Place place, StoryBuilder& builder)
+  RoutineReader(Routine& routine, const std::string_view& key, Place place, StoryBuilder& builder)
       : builder_(builder), routine_(routine), elements_(builder, kDefaultSpeaker) {
     builder.beginConversation(key, place);
     builder.conversation().routine = nextIndex(builder.story.routines);
@@ -40,7 +40,7 @@ class RoutineReader {
   void readLines(const JsonField& lines) { elements_.readBarks(routine_.start, lines); }
 
   // A call, not a jump, so that a routine which is not available passes over it.
-  void play(std::string_view conversation, Place place) {
+  void play(const std::string_view& conversation, Place place) {
     builder_.link(routine_.start,
                   {.kind = LinkKind::Call, .key = builder_.addString(conversation, place), .place = place});
   }
@@ -57,7 +57,7 @@ class RoutineReader {
 };
 
 // By default a bark on an event interrupts anything, and anything interrupts an idle one.
-Routine defaultBark(std::string_view cue) {
+Routine defaultBark(const std::string_view& cue) {
   if (cue == kIdleCue) return {.cooldown = 20 * kSecond, .priority = 0};
   if (cue == kApproachCue) return {.cooldown = 30 * kSecond, .priority = 1};
   return {.priority = 2};
@@ -109,7 +109,7 @@ void readNpc(const JsonField& entry, StoryBuilder& builder) {
 // A list of NPCs who speak under their own ids, or an object of speakers and the NPCs that play them.
 std::vector<Part> readParts(const JsonField& between, StoryBuilder& builder) {
   std::vector<Part> parts;
-  const auto add = [&](std::string_view speaker, const JsonField& npc) {
+  const auto add = [&](const std::string_view& speaker, const JsonField& npc) {
     const Index profile = builder.intern(builder.story.npcs, npc.string());
     if (!builder.story.npcs[profile].declared) builder.story.npcs[profile].place = npc.value.place();
     parts.push_back({builder.keep(speaker), profile});

@@ -14,7 +14,7 @@ void BodyLowering::lower(Index body, Index from, Place place) {
   if (builder_.conversation().start == kNone) append(place);
 }
 
-void BodyLowering::nameGate(Index gate, std::string_view prefix, Index block, Place place) {
+void BodyLowering::nameGate(Index gate, const std::string_view& prefix, Index block, Place place) {
   std::string lines;
   for (Index at = block; at != kNone; at = script_.statements[at].next) {
     if (script_.tokens[at].kind <= TokenKind::GroupLine)

@@ -15,7 +15,7 @@ class BodyLowering {
   void lower(Index body, Index from, Place place);
   // The way into a block is named by the block's first line. Its content lists them all, so that a save still finds
   // the block when another line has been put first.
-  void nameGate(Index gate, std::string_view prefix, Index block, Place place);
+  void nameGate(Index gate, const std::string_view& prefix, Index block, Place place);
 
  private:
   // A way out of a node that has yet to lead anywhere.

@@ -5,7 +5,7 @@
 namespace palaver::yarn {
 namespace {
 
-void failEnum(StoryBuilder& builder, Place place, const char* form, Parts parts = {}) {
+void failEnum(StoryBuilder& builder, Place place, const char* form, const Parts& parts = {}) {
   builder.diagnostics.error("invalid-enum", place, form, parts);
 }
 

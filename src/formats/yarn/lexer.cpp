@@ -13,7 +13,7 @@ constexpr uint32_t kTabWidth = 8;
 constexpr const char* kSpecials = "\\{#/<";
 
 // The offset of `closing`, passing over strings. An unclosed quotation mark is taken for an ordinary character.
-size_t findOutsideStrings(std::string_view line, size_t offset, const char* closing) {
+size_t findOutsideStrings(const std::string_view& line, size_t offset, const char* closing) {
   for (bool quotesClose = true; (offset = findAny(line, "\"/>}", offset)) < line.size(); ++offset) {
     if (line[offset] == closing[0] && startsWith(line.substr(offset), closing)) return offset;
     if (line[offset] != '"' || !quotesClose) continue;
@@ -26,7 +26,7 @@ size_t findOutsideStrings(std::string_view line, size_t offset, const char* clos
 }
 
 // Whether a # after this text is a colour, not a tag.
-bool startsColor(std::string_view before) { return before.ends_with('=') || before.ends_with("=\""); }
+bool startsColor(const std::string_view& before) { return before.ends_with('=') || before.ends_with("=\""); }
 
 Slice withoutComment(Slice slice) {
   return slice.part(0, std::min<size_t>(findOutsideStrings(slice.text(), 0, "//"), slice.size));

@@ -11,7 +11,7 @@ namespace {
 constexpr size_t kNowhere = std::string_view::npos;
 
 // The colon after a speaker. Not one that is escaped, in markup or an expression, or in a time such as 10:30.
-size_t findSpeakerColon(std::string_view text) {
+size_t findSpeakerColon(const std::string_view& text) {
   if (!hasAny(text, ":")) return kNowhere;
   int openTags = 0;
   for (size_t at = 0; at + 1 < text.size(); ++at) {
@@ -118,7 +118,7 @@ void LineLowering::finish() {
   for (const Shadow& shadow : shadows_) {
     const Index index = lines_.find(shadow.source);
     const auto pieces = builder_.story.logicOf(shadow.node).text.of(builder_.story.pieces);
-    const auto fail = [&](const char* form, Parts parts) {
+    const auto fail = [&](const char* form, const Parts& parts) {
       builder_.diagnostics.error("invalid-shadow", shadow.place, form, parts);
     };
     if (index == kNone) {

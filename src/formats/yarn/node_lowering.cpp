@@ -74,7 +74,7 @@ class NodeLowering {
     builder_.endConversation();
   }
 
-  [[nodiscard]] Slice headerOf(const NodeSyntax& node, std::string_view key) const {
+  [[nodiscard]] Slice headerOf(const NodeSyntax& node, const std::string_view& key) const {
     for (const Token& header : node.headers.of(script_.tokens)) {
       if (header.condition.text() == key) return header.text;
     }

@@ -46,7 +46,9 @@ class Parser {
     return true;
   }
 
-  void fail(Place place, const char* form, Parts parts = {}) { diagnostics_.error("yarn-syntax", place, form, parts); }
+  void fail(Place place, const char* form, const Parts& parts = {}) {
+    diagnostics_.error("yarn-syntax", place, form, parts);
+  }
 
   void noteHeader(NodeSyntax& node) {
     ++node.headers.count;

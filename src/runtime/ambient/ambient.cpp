@@ -41,14 +41,14 @@ void Ambient::tick(double milliseconds) {
   lookForTalks();
 }
 
-void Ambient::cue(std::string_view name, Index npc) {
+void Ambient::cue(const std::string_view& name, Index npc) {
   updatePriorityToBeat();
   if (npc != kNone) requestCue(name, npc);
   for (Index slot = 0; npc == kNone && slot < world_.size(); ++slot) requestCue(name, slot);
   grantRequests();
 }
 
-void Ambient::cueLater(std::string_view name, Index npc) {
+void Ambient::cueLater(const std::string_view& name, Index npc) {
   const auto isSame = [&](const LateCue& late) { return late.npc == npc && late.name == name; };
   if (std::ranges::none_of(lateCues_, isSame)) lateCues_.emplace_back(npc).name = name;
 }
@@ -80,7 +80,8 @@ void Ambient::showAgain() {
   }
 }
 
-void Ambient::answer(uint32_t ticket, const Value& result, std::optional<std::string_view> failure, bool isFrozen) {
+void Ambient::answer(uint32_t ticket, const Value& result, const std::optional<std::string_view>& failure,
+                     bool isFrozen) {
   const auto talk =
       std::ranges::find_if(talks_, [&](const auto& own) { return own->noteAnswer(ticket, result, failure); });
   if (talk != talks_.end() && !isFrozen) step(**talk);
@@ -131,7 +132,7 @@ void Ambient::requestIdle(Index slot, Index index, double squaredDistance) {
   npc.idleAt = now() + cooling + kRetryDelay + (context_.state.random.fraction() * spread);
 }
 
-void Ambient::requestCue(std::string_view name, Index slot) {
+void Ambient::requestCue(const std::string_view& name, Index slot) {
   const World::Npc& npc = world_[slot];
   const double distance = world_.squaredDistanceToPlayer(npc);
   if (npc.profile == kNone || distance > squaredHearing()) return;

@@ -16,9 +16,9 @@ class Ambient {
 
   void tick(double milliseconds);
   // Something has happened in the game. With kNone, it is for every NPC within hearing.
-  void cue(std::string_view name, Index npc);
+  void cue(const std::string_view& name, Index npc);
   // Keeps a cue for the next tick.
-  void cueLater(std::string_view name, Index npc);
+  void cueLater(const std::string_view& name, Index npc);
   // Ends whatever the NPC has a part in.
   void silence(Index npc);
   // Before the story or its state is replaced.
@@ -29,7 +29,7 @@ class Ambient {
   void bind(const Story& story);
 
   // The game has finished an action, or failed at it. While time stands still, its talk goes on only at the next tick.
-  void answer(uint32_t ticket, const Value& result, std::optional<std::string_view> failure, bool isFrozen);
+  void answer(uint32_t ticket, const Value& result, const std::optional<std::string_view>& failure, bool isFrozen);
   // Before an NPC is removed.
   void forget(Index npc);
 
@@ -63,7 +63,7 @@ class Ambient {
   bool step(AmbientTalk& talk);
   void gatherRequests();
   void requestIdle(Index slot, Index routine, double squaredDistance);
-  void requestCue(std::string_view name, Index slot);
+  void requestCue(const std::string_view& name, Index slot);
   void request(Index npc, Index routine, double squaredDistance);
   void grantRequests();
   void lookForTalks();

@@ -23,7 +23,7 @@ bool AmbientTalk::isDue() const {
   return halt_ == Halt::Action ? answer_.has_value() : until_ <= context_.state.cooldowns.now;
 }
 
-bool AmbientTalk::noteAnswer(uint32_t ticket, const Value& result, std::optional<std::string_view> failure) {
+bool AmbientTalk::noteAnswer(uint32_t ticket, const Value& result, const std::optional<std::string_view>& failure) {
   if (!driver_.awaits(ticket) || answer_) return false;
   answer_ = {result, std::optional<std::string>(failure)};
   return true;

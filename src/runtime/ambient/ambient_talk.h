@@ -23,7 +23,7 @@ class AmbientTalk {
   void abandon() { driver_.abandon(); }
 
   // Keeps the game's answer to an action for goOn(), and returns whether the ticket is the one that it waits for.
-  bool noteAnswer(uint32_t ticket, const Value& result, std::optional<std::string_view> failure);
+  bool noteAnswer(uint32_t ticket, const Value& result, const std::optional<std::string_view>& failure);
   // Whether it has done anything, if only fired an action or failed.
   [[nodiscard]] bool hasPlayed() const { return driver_.hasPlayed() || halt_ == Halt::Fault; }
 

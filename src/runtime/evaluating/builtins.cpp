@@ -6,7 +6,7 @@
 namespace palaver {
 namespace {
 
-uint32_t visitsOf(const Context& context, std::span<const Value> ids) {
+uint32_t visitsOf(const Context& context, const std::span<const Value>& ids) {
   const Path path = pathOfVisit(*context.story, context.state.unmatched, ids);
   const Index mark = findMark(*context.story, path);
   return mark == kNone ? context.state.unmatched.countOf(path) : context.state.mark(mark).count;
@@ -20,7 +20,7 @@ double roundToPlaces(double number, double places) {
 
 // The forms of .NET's that scripts use: F2 for two decimals, N2 with thousands marked as well, P0 for a percentage, D3
 // for leading zeros, and a picture such as 00.0. Any other leaves the number as it is.
-std::string formatNumberAs(std::string_view form, double number) {
+std::string formatNumberAs(const std::string_view& form, double number) {
   constexpr size_t kMostDigits = 15;
   const char letter = toLower(form.front());
   const bool isPicture = form.find_first_not_of("0.") == std::string_view::npos;
@@ -47,7 +47,7 @@ std::string formatNumberAs(std::string_view form, double number) {
 }
 
 // Replaces the first {0} or {0:FORM}.
-std::string format(std::string_view pattern, const Value& value) {
+std::string format(const std::string_view& pattern, const Value& value) {
   const size_t start = pattern.find("{0");
   const size_t end = pattern.find('}', start);
   if (end == std::string_view::npos) return std::string(pattern);
@@ -98,7 +98,7 @@ Value toBoolean(const Op& op, const Value& value, PendingFault& fault) {
 
 }  // namespace
 
-Value callBuiltin(const Op& op, std::span<const Value> arguments, Context& context) {
+Value callBuiltin(const Op& op, const std::span<const Value>& arguments, Context& context) {
   const auto builtin = static_cast<Builtin>(op.operand);
   const double first = arguments.empty() ? 0 : arguments.front().number;
   const double last = arguments.empty() ? 0 : arguments.back().number;

@@ -5,6 +5,6 @@
 namespace palaver {
 
 // The arguments are of the types that the function's signature names.
-Value callBuiltin(const Op& op, std::span<const Value> arguments, Context& context);
+Value callBuiltin(const Op& op, const std::span<const Value>& arguments, Context& context);
 
 }  // namespace palaver

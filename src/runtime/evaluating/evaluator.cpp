@@ -11,7 +11,7 @@
 namespace palaver {
 namespace {
 
-Value joined(std::span<const Value> parts) {
+Value joined(const std::span<const Value>& parts) {
   Value result{Type::String};
   for (const Value& part : parts) {
     if (result.text.size() <= limits::kStringBytes) result.text += part.display();
@@ -21,7 +21,7 @@ Value joined(std::span<const Value> parts) {
 
 }  // namespace
 
-const Value& Evaluator::evaluate(Expression expression) {
+const Value& Evaluator::evaluate(const Expression& expression) {
   const size_t base = depth_;
   const std::vector<Op>& ops = context_.story->ops;
   for (Index index = expression.first; index < expression.end() && !context_.fault.isRaised(); ++index)
@@ -63,7 +63,7 @@ void Evaluator::assign(Index variable, const Value& value, Place place) {
                        {context_.story->view(target.name), wanted, describe(value.type)});
 }
 
-bool Evaluator::hasContent(std::string_view key) {
+bool Evaluator::hasContent(const std::string_view& key) {
   const Story& story = *context_.story;
   const Index conversation = story.conversations.find(key);
   if (conversation == kNone) return false;
@@ -200,7 +200,7 @@ void Evaluator::applyCall(const Op& op) {
   push(Type::None) = std::move(result);
 }
 
-Value Evaluator::callGame(const Op& op, std::span<const Value> arguments) {
+Value Evaluator::callGame(const Op& op, const std::span<const Value>& arguments) {
   const std::string_view name = context_.story->view(context_.story->functions[op.operand].name);
   const Index function = context_.functions.find(name);
   Value result;

@@ -12,7 +12,7 @@ class Evaluator {
   explicit Evaluator(Context& context) : context_(context) {}
 
   // The result lasts until the next evaluation.
-  const Value& evaluate(Expression expression);
+  const Value& evaluate(const Expression& expression);
   // Whether a node's condition holds, and its one use, if it has only one, is still to come.
   bool isAvailable(Index node);
   // A variable's value, worked out if it is a smart one.
@@ -20,7 +20,7 @@ class Evaluator {
   // Faults if the value is not of the variable's type.
   void assign(Index variable, const Value& value, Place place);
   // Whether a conversation has anything to play now.
-  bool hasContent(std::string_view key);
+  bool hasContent(const std::string_view& key);
 
  private:
   Value& push(Type type, double number = 0);
@@ -31,7 +31,7 @@ class Evaluator {
   void read(const Op& op);
   void applyBinary(const Op& op);
   void applyCall(const Op& op);
-  Value callGame(const Op& op, std::span<const Value> arguments);
+  Value callGame(const Op& op, const std::span<const Value>& arguments);
   // Call before an evaluation within an evaluation, and lower nestedEvaluations_ after it. Faults at the limits.
   void nest(Place place);
   bool expect(const Value& value, Type type, const char* user, Place place);

@@ -12,7 +12,7 @@ void GameFunctions::define(const FunctionSignature& signature, const HostFunctio
   functions_[index] = function;
 }
 
-Status GameFunctions::call(Index function, std::span<const Value> arguments, Value& result) {
+Status GameFunctions::call(Index function, const std::span<const Value>& arguments, Value& result) {
   isRunning_ = true;
   Status status = functions_[function](arguments, result);
   isRunning_ = false;

@@ -4,7 +4,7 @@
 
 namespace palaver {
 
-void PendingFault::raise(const char* code, Place place, const char* form, Parts parts) {
+void PendingFault::raise(const char* code, Place place, const char* form, const Parts& parts) {
   if (isRaised()) return;
   code_ = code;
   place_ = place;

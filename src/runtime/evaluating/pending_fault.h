@@ -9,7 +9,7 @@ namespace palaver {
 class PendingFault {
  public:
   // A fault that follows another is dropped.
-  void raise(const char* code, Place place, const char* form, Parts parts = {});
+  void raise(const char* code, Place place, const char* form, const Parts& parts = {});
   [[nodiscard]] bool isRaised() const { return code_ != nullptr; }
   Diagnostic take(const Story& story);
   void clear() { code_ = nullptr; }

@@ -6,13 +6,13 @@
 
 namespace palaver {
 
-bool Locale::ask(std::string_view tag, const Story& story) {
+bool Locale::ask(const std::string_view& tag, const Story& story) {
   wanted_ = tag;
   const std::vector<Index> before = std::exchange(translations_, matchLanguage(story, tag));
   return before != translations_;
 }
 
-std::string Locale::pluralCategory(std::string_view language, double number, bool ordinal) const {
+std::string Locale::pluralCategory(const std::string_view& language, double number, bool ordinal) const {
   Value category;
   const std::array arguments{Value::ofString(language), Value::ofNumber(number), Value::ofBoolean(ordinal)};
   if (language != "en" && pluralRules && pluralRules(arguments, category).ok() && category.type == Type::String)

@@ -8,7 +8,7 @@ namespace palaver {
 class Locale {
  public:
   // The wish is kept, so a translation that is loaded later takes effect. Returns whether the translations change.
-  bool ask(std::string_view tag, const Story& story);
+  bool ask(const std::string_view& tag, const Story& story);
   // For a story that has just been loaded.
   void bind(const Story& story) { translations_ = matchLanguage(story, wanted_); }
 
@@ -17,7 +17,7 @@ class Locale {
   [[nodiscard]] bool isTranslating() const { return !translations_.empty(); }
 
   // "one", "few", "other" and so on.
-  [[nodiscard]] std::string pluralCategory(std::string_view language, double number, bool ordinal) const;
+  [[nodiscard]] std::string pluralCategory(const std::string_view& language, double number, bool ordinal) const;
 
   // Takes a language, a number and whether it is an ordinal. Without it, every language counts like English.
   HostFunction pluralRules;

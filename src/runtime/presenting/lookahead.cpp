@@ -20,7 +20,7 @@ class Lookahead {
   }
 
  private:
-  static void note(std::vector<std::string_view>& list, std::string_view url) {
+  static void note(std::vector<std::string_view>& list, const std::string_view& url) {
     if (!url.empty() && std::ranges::find(list, url) == list.end()) list.push_back(url);
   }
 
@@ -28,7 +28,7 @@ class Lookahead {
     if (queue_.size() < kNodesAhead && std::ranges::find(queue_, node) == queue_.end()) queue_.push_back(node);
   }
 
-  void noteCharacter(Index index, StringRef face) {
+  void noteCharacter(Index index, const StringRef& face) {
     if (index >= story_.characters.items.size()) return;
     note(assets_.images, portraitOf(story_, story_.characters[index], story_.view(face)).url);
     note(assets_.sounds, story_.view(story_.characters[index].blip.url));

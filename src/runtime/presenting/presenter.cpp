@@ -23,7 +23,7 @@ Presenter::Buffer& Presenter::nextBuffer() {
   return *buffers_[buffersInUse_++];
 }
 
-const RichText& Presenter::keep(Index slot, Range pieces, StringRef typed) {
+const RichText& Presenter::keep(Index slot, const Range& pieces, const StringRef& typed) {
   RichText& buffer = nextBuffer().text;
   render(pieces, context_, buffer);
   if (pieces.empty()) buffer.text = context_.story->view(typed);

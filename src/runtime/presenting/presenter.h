@@ -31,7 +31,7 @@ class Presenter {
   // Buffers are reused from line to line.
   Buffer& nextBuffer();
   // Renders in the player's language.
-  const RichText& keep(Index slot, Range pieces, StringRef typed);
+  const RichText& keep(Index slot, const Range& pieces, const StringRef& typed);
   // The same for a node's text. Null if that shows as typed.
   const RichText* textOf(Index node);
   std::span<const std::string_view> tagsOf(Index node);

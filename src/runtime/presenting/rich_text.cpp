@@ -11,7 +11,7 @@ class Renderer {
  public:
   Renderer(Context& context, RichText& result) : context_(context), story_(*context.story), result_(result) {}
 
-  void render(Range pieces) {
+  void render(const Range& pieces) {
     for (Index index = pieces.first; index < pieces.end() && !context_.fault.isRaised(); ++index) {
       const Piece& piece = story_.pieces[index];
       switch (piece.kind) {
@@ -54,13 +54,13 @@ class Renderer {
     return value;
   }
 
-  void insert(std::string_view value, Expression source) {
+  void insert(const std::string_view& value, const Expression& source) {
     inserted_ += value.size();
     if (inserted_ <= limits::kStringBytes) return append(value);
     context_.fault.raise("too-large", story_.placeOf(source), "The values in this text are past the limit of 1 MiB.");
   }
 
-  void append(std::string_view text) {
+  void append(const std::string_view& text) {
     if (open_.empty() || text.empty()) {
       result_.text += text;
       return;
@@ -92,7 +92,7 @@ class Renderer {
     restyle();
   }
 
-  void close(std::string_view name) {
+  void close(const std::string_view& name) {
     for (size_t index = open_.size(); index-- > 0;) {
       const OpenTag& open = open_[index];
       if (!name.empty() && open.name != name) continue;
@@ -114,7 +114,7 @@ class Renderer {
   }
 
   // An exact match comes first, then the language's category, then `other`. With none, the value itself shows.
-  void select(const Piece& piece, Range cases) {
+  void select(const Piece& piece, const Range& cases) {
     selected_ = valueOf(piece);
     selection_ = piece.value;
     std::string category;
@@ -177,7 +177,7 @@ void translate(Index slot, Context& context, RichText& text) {
   }
 }
 
-void render(Range pieces, Context& context, RichText& result) {
+void render(const Range& pieces, Context& context, RichText& result) {
   result.clear();
   Renderer(context, result).render(pieces);
 }

@@ -57,7 +57,7 @@ struct RichText {
 };
 
 // A fault is left in the context.
-void render(Range pieces, Context& context, RichText& result);
+void render(const Range& pieces, Context& context, RichText& result);
 
 // Replaces the text by the best translation of a slot, if there is one that works. It changes no state and leaves no
 // fault. It takes over the values that the source showed, so every language has the same rolls of the dice.

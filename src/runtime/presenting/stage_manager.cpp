@@ -2,7 +2,7 @@
 
 namespace palaver {
 
-void StageManager::direct(std::span<const Direction> directions, uint32_t ticket, bool beforeLine) {
+void StageManager::direct(const std::span<const Direction>& directions, uint32_t ticket, bool beforeLine) {
   const Story& story = *context_.story;
   State& state = context_.state;
   StageEvent event{.ticket = ticket};

@@ -13,7 +13,7 @@ class StageManager {
   StageManager(Context& context, Outbox& outbox) : context_(context), outbox_(outbox) {}
 
   // `beforeLine` says that a line follows in the same step.
-  void direct(std::span<const Direction> directions, uint32_t ticket, bool beforeLine);
+  void direct(const std::span<const Direction>& directions, uint32_t ticket, bool beforeLine);
 
   // Sets the stage for a line, and gives the line the face that its speaker shows.
   void noteLine(const Character* speaker, LineEvent& line);

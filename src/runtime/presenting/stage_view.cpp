@@ -2,7 +2,7 @@
 
 namespace palaver {
 
-Portrait portraitOf(const Story& story, const Character& character, std::string_view name) {
+Portrait portraitOf(const Story& story, const Character& character, const std::string_view& name) {
   const Face* face = story.findFace(character, name);
   if (face == nullptr) return {};
   if (!face->url.empty()) return {story.view(face->url)};
@@ -10,7 +10,7 @@ Portrait portraitOf(const Story& story, const Character& character, std::string_
           character.columns, character.rows};
 }
 
-AssetView assetOf(const Story& story, const Named<Asset>& assets, std::string_view name) {
+AssetView assetOf(const Story& story, const Named<Asset>& assets, const std::string_view& name) {
   const Index index = assets.find(name);
   return {name, index == kNone ? "" : story.view(assets[index].url)};
 }

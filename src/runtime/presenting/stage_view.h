@@ -51,7 +51,7 @@ struct StageView {
 
 StageView viewOf(const Stage& stage, const Story& story);
 // Its address is empty if the character has no such face.
-Portrait portraitOf(const Story& story, const Character& character, std::string_view face);
-AssetView assetOf(const Story& story, const Named<Asset>& assets, std::string_view name);
+Portrait portraitOf(const Story& story, const Character& character, const std::string_view& face);
+AssetView assetOf(const Story& story, const Named<Asset>& assets, const std::string_view& name);
 
 }  // namespace palaver

@@ -10,14 +10,14 @@ constexpr double kSentenceRest = 12;
 constexpr double kClauseRest = 5;
 constexpr double kShortestBlipGap = 65;
 
-bool isAmong(std::string_view grapheme, std::string_view marks) {
+bool isAmong(const std::string_view& grapheme, const std::string_view& marks) {
   return !grapheme.empty() && marks.find(grapheme) != std::string_view::npos;
 }
 
-bool closesQuote(std::string_view grapheme) { return isAmong(grapheme, "\"')]”’»」』）"); }
+bool closesQuote(const std::string_view& grapheme) { return isAmong(grapheme, "\"')]”’»」』）"); }
 
 // Full-width marks carry their own space. The others rest only before one, which spares 3.5 and 1,000.
-double restAfter(std::string_view mark, std::string_view next) {
+double restAfter(const std::string_view& mark, const std::string_view& next) {
   if (isAmong(mark, "。！？")) return isAmong(next, "。！？") ? 0 : kSentenceRest;
   if (isAmong(mark, "、，；：—")) return kClauseRest;
   if (!isSpace(next.front())) return 0;
@@ -25,7 +25,7 @@ double restAfter(std::string_view mark, std::string_view next) {
   return isAmong(mark, ",;:،") ? kClauseRest : 0;
 }
 
-bool isVoiced(std::string_view grapheme) {
+bool isVoiced(const std::string_view& grapheme) {
   const char first = toLower(grapheme.front());
   if (grapheme.size() == 1) return isDigit(first) || (first >= 'a' && first <= 'z');
   return !isSpace(first) && !closesQuote(grapheme) && !isAmong(grapheme, "。！？、，；：—…؟।،“‘«「『（");
@@ -84,7 +84,7 @@ std::vector<TypingStep> planTyping(std::string_view text, std::span<const Cue> c
   return steps;
 }
 
-uint32_t readingTime(std::string_view text) {
+uint32_t readingTime(const std::string_view& text) {
   // Counting bytes gives the dense scripts, which take three a character, the longer time that they need.
   return static_cast<uint32_t>(std::min<size_t>(1200 + (45 * std::min<size_t>(text.size(), 10'000)), 20'000));
 }

@@ -23,6 +23,6 @@ std::vector<TypingStep> planTyping(std::string_view text, std::span<const Cue> c
                                    double speed);
 
 // Milliseconds that an unhurried reader needs for text that is shown whole.
-uint32_t readingTime(std::string_view text);
+uint32_t readingTime(const std::string_view& text);
 
 }  // namespace palaver

@@ -28,7 +28,7 @@ std::string fingerprintOf(const Story& story, const Conversation& conversation) 
   return fingerprint;
 }
 
-bool sharesALine(const Story& story, const Conversation& conversation, std::string_view fingerprint) {
+bool sharesALine(const Story& story, const Conversation& conversation, const std::string_view& fingerprint) {
   const std::string_view hashes = fingerprint.substr(0, kLinesHashed * kHashDigits);
   return std::ranges::any_of(conversation.nodes.of(story.nodes), [&](const Node& node) {
     return isHashed(node) && hashes.find(hashOf(story, node)) != std::string_view::npos;
@@ -44,7 +44,7 @@ FingerprintIndex::FingerprintIndex(const Story& story) : lineCounts_(story.conve
   }
 }
 
-Index FingerprintIndex::find(std::string_view fingerprint) const {
+Index FingerprintIndex::find(const std::string_view& fingerprint) const {
   const size_t savedLines = std::min(fingerprint.size() / kHashDigits, kLinesHashed);
   std::vector<Index> lines;
   for (size_t i = 0; i < savedLines; ++i) {

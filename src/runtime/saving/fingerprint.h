@@ -8,14 +8,14 @@ namespace palaver {
 // fingerprint of such a conversation: a hash of the id and text of each of its first lines.
 std::string fingerprintOf(const Story& story, const Conversation& conversation);
 
-bool sharesALine(const Story& story, const Conversation& conversation, std::string_view fingerprint);
+bool sharesALine(const Story& story, const Conversation& conversation, const std::string_view& fingerprint);
 
 class FingerprintIndex {
  public:
   explicit FingerprintIndex(const Story& story);
 
   // The one conversation that has the most of these lines, anywhere in it, if that is more than half. Otherwise kNone.
-  [[nodiscard]] Index find(std::string_view fingerprint) const;
+  [[nodiscard]] Index find(const std::string_view& fingerprint) const;
 
  private:
   // By hash, an index into owners_.

@@ -30,7 +30,7 @@ std::string roleOf(const Story& story, Index index) {
                     node.speaker < story.characters.items.size() ? story.view(story.characters[node.speaker].id) : "");
 }
 
-std::string digitsIn(std::string_view text) {
+std::string digitsIn(const std::string_view& text) {
   std::string digits;
   for (const char c : text) {
     if (isDigit(c)) digits += c;
@@ -39,14 +39,14 @@ std::string digitsIn(std::string_view text) {
 }
 
 // Lines that differ by a number, such as the items of a list, are different lines.
-bool isCorrection(std::string_view before, std::string_view after) {
+bool isCorrection(const std::string_view& before, const std::string_view& after) {
   constexpr size_t kMostEdits = 5;
   const size_t allowed = std::min(std::max(before.size(), after.size()) / 6 + 1, kMostEdits);
   return digitsIn(before) == digitsIn(after) && editDistance(before, after, allowed) <= allowed;
 }
 
 // Whether a node could be what has become of a line with this role and text.
-bool isRevision(const Story& story, Index index, std::string_view role, std::string_view text) {
+bool isRevision(const Story& story, Index index, const std::string_view& role, const std::string_view& text) {
   const Node& node = story.nodes[index];
   // The typo may have been in the speaker's name.
   if (roleOf(story, index) != role)
@@ -99,7 +99,7 @@ Outline::Outline(const Story& story, const Conversation& conversation) : story_(
   }
 }
 
-std::span<const Index> Outline::positionsOf(std::string_view hash) const {
+std::span<const Index> Outline::positionsOf(const std::string_view& hash) const {
   const Index index = findName(hashes_, hash);
   return index == kNone ? std::span<const Index>() : positions_[index];
 }
@@ -128,7 +128,7 @@ std::string Outline::describe(Index node) const {
                neighbours(position, -1), neighbours(position, 1), textOf(story_, node)});
 }
 
-std::optional<Outline::Bound> Outline::boundOf(std::string_view neighbours, std::string_view hash,
+std::optional<Outline::Bound> Outline::boundOf(const std::string_view& neighbours, const std::string_view& hash,
                                                int direction) const {
   size_t repeats = 0;
   for (size_t at = 0; at + kNeighbourSize <= neighbours.size(); at += kNeighbourSize) {
@@ -164,13 +164,13 @@ std::optional<Index> Outline::findBetween(const Description& wanted, const Bound
   return repeats == 0 && same.empty() && corrected.size() == 1 ? corrected.front() : kNone;
 }
 
-Index Outline::find(std::string_view description, Purpose purpose) const {
+Index Outline::find(const std::string_view& description, Purpose purpose) const {
   if (!description.starts_with(kOwnerOf)) return findLine(description, purpose);
   const Index response = findLine(description.substr(std::strlen(kOwnerOf)), purpose);
   return response == kNone ? kNone : story_.nodes[response].parent;
 }
 
-Index Outline::findLine(std::string_view description, Purpose purpose) const {
+Index Outline::findLine(const std::string_view& description, Purpose purpose) const {
   std::array<std::string_view, 4> fields;
   std::string_view text = description;
   for (std::string_view& field : fields) {

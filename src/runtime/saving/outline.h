@@ -23,7 +23,7 @@ class Outline {
 
   [[nodiscard]] std::string describe(Index node) const;
   // The node that a description is of, or kNone if it is gone or there is any doubt.
-  [[nodiscard]] Index find(std::string_view description, Purpose purpose) const;
+  [[nodiscard]] Index find(const std::string_view& description, Purpose purpose) const;
 
  private:
   struct Line {
@@ -38,11 +38,12 @@ class Outline {
   // How far a line's neighbours on one side pin it down.
   struct Bound;
 
-  [[nodiscard]] std::span<const Index> positionsOf(std::string_view hash) const;
+  [[nodiscard]] std::span<const Index> positionsOf(const std::string_view& hash) const;
   [[nodiscard]] size_t positionOf(Index node) const;
   [[nodiscard]] std::string neighbours(size_t position, int direction) const;
-  [[nodiscard]] std::optional<Bound> boundOf(std::string_view neighbours, std::string_view hash, int direction) const;
-  [[nodiscard]] Index findLine(std::string_view description, Purpose purpose) const;
+  [[nodiscard]] std::optional<Bound> boundOf(const std::string_view& neighbours, const std::string_view& hash,
+                                             int direction) const;
+  [[nodiscard]] Index findLine(const std::string_view& description, Purpose purpose) const;
   // Nothing if no line there is like it, and kNone if there is doubt.
   [[nodiscard]] std::optional<Index> findBetween(const Description& wanted, const Bound& before,
                                                  const Bound& after) const;

@@ -185,7 +185,7 @@ class SaveReader {
 
   static std::string describePath(const Path& path) { return fill("{q} in {q}", {path.ids[1], path.ids[0]}); }
 
-  void note(const char* code, const char* form, Parts parts = {}) {
+  void note(const char* code, const char* form, const Parts& parts = {}) {
     save_.notes.emplace_back(code).message = fill(form, parts);
   }
 

@@ -29,7 +29,7 @@ class MarksWriter {
   }
 
  private:
-  void beginRun(Index conversation, std::string_view key) {
+  void beginRun(Index conversation, const std::string_view& key) {
     if (inRun_) json_.EndArray();
     json_.StartArray();
     write(json_, key);
@@ -37,7 +37,7 @@ class MarksWriter {
     conversation_ = conversation;
   }
 
-  void writeMark(std::string_view id, const Mark& mark, std::string_view description = {}) {
+  void writeMark(const std::string_view& id, const Mark& mark, const std::string_view& description = {}) {
     write(json_, id);
     if (mark.count != 1) json_.Uint(mark.count);
     if (mark.recency == 0 && description.empty()) return;
@@ -131,7 +131,7 @@ class MarksReader {
     if (hasId) settle();
   }
 
-  void begin(std::string_view id, bool isResponse) {
+  void begin(const std::string_view& id, bool isResponse) {
     if (path_.size == 0) {
       path_ = {{finder_.currentKey(id)}, 1};
       conversation_ = story_.conversations.find(path_.ids[0]);
@@ -181,7 +181,7 @@ class MarksReader {
 
 }  // namespace
 
-std::string_view PathFinder::currentKey(std::string_view saved) const {
+std::string_view PathFinder::currentKey(const std::string_view& saved) const {
   const Index renamed = findName(renames, saved);
   return renamed == kNone ? saved : story.keyOf(renamed);
 }

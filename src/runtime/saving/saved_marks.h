@@ -18,7 +18,7 @@ class PathFinder {
  public:
   PathFinder(const Story& story, Outlines& outlines) : story(story), outlines_(outlines) {}
 
-  [[nodiscard]] std::string_view currentKey(std::string_view saved) const;
+  [[nodiscard]] std::string_view currentKey(const std::string_view& saved) const;
   // The mark that a path with a current key stands for, or kNone.
   Index find(const Path& path) { return find(story.conversations.find(path.ids[0]), path); }
   Index find(Index conversation, const Path& path, Purpose purpose = Purpose::Position);

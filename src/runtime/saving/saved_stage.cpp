@@ -8,7 +8,7 @@ namespace {
 void writeRoles(JsonOutput& json, const Stage& stage) {
   JsonObject roles(json);
   NameMap written;
-  const auto writeRole = [&](std::string_view character) {
+  const auto writeRole = [&](const std::string_view& character) {
     if (addName(written, character) != kNone) return;
     const Stage::Role role = stage.roleOf(character);
     const std::string_view passing = stage.passingFaceOf(character);

@@ -6,16 +6,18 @@
 namespace palaver {
 namespace {
 
-std::string nameOf(std::string_view npc, std::string_view routine) { return join({npc, {"\0", 1}, routine}); }
+std::string nameOf(const std::string_view& npc, const std::string_view& routine) {
+  return join({npc, {"\0", 1}, routine});
+}
 
 }  // namespace
 
-double Cooldowns::remaining(std::string_view npc, std::string_view routine) const {
+double Cooldowns::remaining(const std::string_view& npc, const std::string_view& routine) const {
   const Index index = findName(names_, nameOf(npc, routine));
   return index == kNone ? 0 : std::max(0.0, readyAt_[index] - now);
 }
 
-void Cooldowns::start(std::string_view npc, std::string_view routine, double duration) {
+void Cooldowns::start(const std::string_view& npc, const std::string_view& routine, double duration) {
   if (readyAt_.size() >= dropAt_) dropExpired();
   const Index known = addName(names_, nameOf(npc, routine), nextIndex(readyAt_));
   (known == kNone ? readyAt_.emplace_back() : readyAt_[known]) = now + duration;

@@ -18,8 +18,8 @@ class Cooldowns {
   };
 
   // In milliseconds. Zero if it is ready.
-  [[nodiscard]] double remaining(std::string_view npc, std::string_view routine) const;
-  void start(std::string_view npc, std::string_view routine, double duration);
+  [[nodiscard]] double remaining(const std::string_view& npc, const std::string_view& routine) const;
+  void start(const std::string_view& npc, const std::string_view& routine, double duration);
   // Those that are still running.
   [[nodiscard]] std::vector<Entry> running() const;
 

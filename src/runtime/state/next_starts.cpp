@@ -8,7 +8,7 @@ void NextStarts::set(std::string_view conversation, const Path& target) {
   entry.target = target;
 }
 
-void NextStarts::takeBack(std::string_view conversation) {
+void NextStarts::takeBack(const std::string_view& conversation) {
   const Index index = entries_.find(conversation);
   if (index != kNone && entries_[index].handsOver()) set(conversation, {{conversation}, 1});
 }

@@ -22,7 +22,7 @@ class NextStarts {
   // The names must outlive this.
   void set(std::string_view conversation, const Path& target);
   // If a conversation has handed over to another, it begins at its own start again.
-  void takeBack(std::string_view conversation);
+  void takeBack(const std::string_view& conversation);
   // The node at which starting a conversation begins now. Refuses if that is in one that is not loaded.
   Status find(const Story& story, Index conversation, Index& node) const;
 

@@ -18,7 +18,7 @@ Index findMark(const Story& story, const Path& path) {
   return path.size == 2 ? element : findResponse(story, element, path.ids[2]);
 }
 
-Index findResponse(const Story& story, Index element, std::string_view id, Index likeliest) {
+Index findResponse(const Story& story, Index element, const std::string_view& id, Index likeliest) {
   if (element == kNone) return kNone;
   const Range responses = story.nodes[element].responses;
   const Index start = responses.contains(likeliest) ? likeliest - responses.first : 0;

@@ -23,7 +23,7 @@ Path pathOf(const Story& story, Index mark);
 // The index of the mark at a path, or kNone if the story has nothing there.
 Index findMark(const Story& story, const Path& path);
 // The element may be kNone. The search begins at `likeliest`, if that is one of its responses.
-Index findResponse(const Story& story, Index element, std::string_view id, Index likeliest = kNone);
+Index findResponse(const Story& story, Index element, const std::string_view& id, Index likeliest = kNone);
 // Where a NextStart effect points.
 Path targetOf(const Story& story, const Effect& effect);
 

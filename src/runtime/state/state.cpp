@@ -11,7 +11,7 @@ std::string joined(const Path& path) {
 
 }  // namespace
 
-void Unmatched::setVariable(std::string_view name, const Value& value) {
+void Unmatched::setVariable(const std::string_view& name, const Value& value) {
   const Index known = variables.find(name);
   variables[known != kNone ? known : variables.intern(store.keep(name))].value = value;
 }
@@ -84,7 +84,7 @@ void State::clearChanges() {
   changes_.clear();
 }
 
-Path pathOfVisit(const Story& story, const Unmatched& unmatched, std::span<const Value> ids) {
+Path pathOfVisit(const Story& story, const Unmatched& unmatched, const std::span<const Value>& ids) {
   const Path path{{ids.front().text, ids.back().text}, static_cast<uint8_t>(ids.size())};
   const Index alias = path.size == 1 ? story.aliases.find(path.ids[0]) : kNone;
   if (alias == kNone || findMark(story, path) != kNone || unmatched.countOf(path) > 0) return path;

@@ -42,7 +42,7 @@ struct Unmatched {
     std::string_view hashes;
   };
 
-  void setVariable(std::string_view name, const Value& value);
+  void setVariable(const std::string_view& name, const Value& value);
   void addMark(Path path, const Mark& mark);
   [[nodiscard]] uint32_t countOf(const Path& path) const;
 
@@ -135,6 +135,6 @@ class State {
 };
 
 // What visited() means by its one or two arguments.
-Path pathOfVisit(const Story& story, const Unmatched& unmatched, std::span<const Value> ids);
+Path pathOfVisit(const Story& story, const Unmatched& unmatched, const std::span<const Value>& ids);
 
 }  // namespace palaver

@@ -35,8 +35,8 @@ void Driver::resume(const Cursor& cursor, Policy policy) {
   hasPlayed_ = true;
 }
 
-void Driver::resumeAtLine(Index node, std::span<const Index> callers, std::span<const Offer> offers,
-                          std::span<const InlineAction> actions, Policy policy) {
+void Driver::resumeAtLine(Index node, const std::span<const Index>& callers, const std::span<const Offer>& offers,
+                          const std::span<const InlineAction>& actions, Policy policy) {
   runner_.begin(node);
   runner_.cursor.phase = Phase::Show;
   runner_.cursor.callers.assign(callers.begin(), callers.end());
@@ -184,7 +184,7 @@ void Driver::send(ActionEvent action, uint32_t ticket) {
   if (!context_.fault.isRaised()) outbox_.events.emplace_back(std::move(action));
 }
 
-uint32_t Driver::await(const Effect& effect, std::string_view name, Random random) {
+uint32_t Driver::await(const Effect& effect, const std::string_view& name, Random random) {
   awaited_ = {++outbox_.ticket,  std::string(nameOf(effect, *context_.story)),
               std::string(name), effect.variable,
               effect.place,      random};
@@ -227,7 +227,7 @@ void Driver::finishAction(const Value& result) {
                             awaited_.place);
 }
 
-void Driver::failAction(std::string_view reason) {
+void Driver::failAction(const std::string_view& reason) {
   context_.fault.raise("action-failed", awaited_.place,
                        awaited_.isAction ? "The action {q} failed: {}" : "The stage{} failed: {}",
                        {awaited_.name, reason});

@@ -52,8 +52,8 @@ class Driver {
   // Takes up a place that it has been at before. Running from there shows the same line.
   void resume(const Cursor& cursor, Policy policy);
   // The same, but as if the line had been shown already, and so ready for a move.
-  void resumeAtLine(Index node, std::span<const Index> callers, std::span<const Offer> offers,
-                    std::span<const InlineAction> actions, Policy policy);
+  void resumeAtLine(Index node, const std::span<const Index>& callers, const std::span<const Offer>& offers,
+                    const std::span<const InlineAction>& actions, Policy policy);
   // Goes on waiting for the game, at the same place in a story that has been loaded again.
   void keepWaiting(const Cursor& cursor, Policy policy);
 
@@ -68,7 +68,7 @@ class Driver {
   bool reveal(uint32_t offset);
   // The moves after an action or directions.
   void finishAction(const Value& result);
-  void failAction(std::string_view reason);
+  void failAction(const std::string_view& reason);
   // Leaves every conversation that it is in, which counts their visits.
   void abandon();
   // Drops its place and counts nothing, as when the state that the place was in has been replaced.
@@ -125,7 +125,7 @@ class Driver {
   // Gives the action's event a ticket, or zero, and sends it unless there has been a fault.
   void send(ActionEvent action, uint32_t ticket);
   ActionEvent actionOf(const Effect& effect);
-  uint32_t await(const Effect& effect, std::string_view name, Random random);
+  uint32_t await(const Effect& effect, const std::string_view& name, Random random);
   void letGameAct();
 
   Context& context_;

@@ -84,7 +84,7 @@ void PlayerTalk::finishAction(uint32_t ticket, const Value& result) {
   play();
 }
 
-void PlayerTalk::failAction(uint32_t ticket, std::string_view reason) {
+void PlayerTalk::failAction(uint32_t ticket, const std::string_view& reason) {
   if (!driver_.awaits(ticket)) return;
   driver_.failAction(reason);
   play();
@@ -105,7 +105,7 @@ bool PlayerTalk::back() {
   return true;
 }
 
-void PlayerTalk::direct(std::span<const Direction> directions) {
+void PlayerTalk::direct(const std::span<const Direction>& directions) {
   stage_.direct(directions, 0, false);
   history_.seal(context_.state);
 }
@@ -136,7 +136,7 @@ void PlayerTalk::reload(const Bookmark* bookmark) {
   playFrom(bookmark->cursor);
 }
 
-void PlayerTalk::open(std::string_view conversation) {
+void PlayerTalk::open(const std::string_view& conversation) {
   open_ = true;
   conversation_ = conversation;
   context_.state.keepJournal = true;

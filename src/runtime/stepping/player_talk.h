@@ -43,14 +43,14 @@ class PlayerTalk {
   void reveal(uint32_t offset);
   // A ticket that the story has moved on from changes nothing.
   void finishAction(uint32_t ticket, const Value& result);
-  void failAction(uint32_t ticket, std::string_view reason);
+  void failAction(uint32_t ticket, const std::string_view& reason);
   void stop(EndReason reason);
 
   [[nodiscard]] bool canGoBack() const { return waiting() != Waiting::Host && history_.canGoBack(context_.state); }
   bool back();
 
   // A change of music by the game.
-  void direct(std::span<const Direction> directions);
+  void direct(const std::span<const Direction>& directions);
   // The game has changed the state, which going back must not undo.
   void noteOutsideChange();
 
@@ -61,7 +61,7 @@ class PlayerTalk {
   void showAgain();
 
  private:
-  void open(std::string_view conversation);
+  void open(const std::string_view& conversation);
   void close(EndReason reason);
   void play(bool again = false);
   void playFrom(const Cursor& cursor);
