@@ -53,7 +53,8 @@ std::vector<Diagnostic> Diagnostics::locate(const SourceMap& sources) const {
   Place lastPlace = kNone;
   for (const Problem& problem : problems_) {
     // Two checks may catch the one mistake.
-    if (std::exchange(lastPlace, problem.place) == problem.place && problem.code == located.back().code) continue;
+    if (std::exchange(lastPlace, problem.place) == problem.place && problem.code == located.back().code && !keepsAll)
+      continue;
     const Position at = sources.find(problem.place);
     located.push_back({problem.severity, problem.code, std::string(at.file), at.line, at.column, problem.message});
   }

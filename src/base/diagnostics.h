@@ -52,6 +52,9 @@ class Diagnostics {
   // The problems in file order, with their positions.
   std::vector<Diagnostic> locate(const SourceMap& sources) const;
 
+  // If not, of several problems with the same place and code only the first is listed.
+  bool keepsAll = false;
+
  private:
   struct Problem {
     Severity severity;

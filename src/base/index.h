@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 namespace palaver {
 
@@ -28,6 +29,11 @@ struct Range {
     return {items.data() + first, count};
   }
 };
+
+bool contains(const std::vector<Index>& indexes, Index index);
+void addOnce(Index index, std::vector<Index>& indexes);
+// Returns whether it was there.
+bool takeOut(Index index, std::vector<Index>& indexes);
 
 // The items added to a table since it had `first` of them.
 template <typename Items>

@@ -32,22 +32,13 @@ class TokenHandler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Toke
 
   bool Null() { return addWord(JsonType::Null, "null"); }
   bool Bool(bool value) { return value ? addWord(JsonType::True, "true") : addWord(JsonType::False, "false"); }
-  bool Double(double number) {
+  bool RawNumber(const char* digits, uint32_t size, bool /*copy*/) {
+    const double number = readNumber({digits, size});
     if (!std::isfinite(number)) return halt(Stop::NumberTooLarge);
-    // The stream is at one end of the number or the other.
-    const auto isPart = [](char c) { return isDigit(c) || c == '+' || c == '-' || c == '.' || toLower(c) == 'e'; };
-    size_t first = stream.Tell();
-    size_t end = first;
-    while (first > 0 && isPart(text_[first - 1])) --first;
-    while (end < text_.size() && isPart(text_[end])) ++end;
-    if (!add(JsonType::Number, first, static_cast<uint32_t>(end - first))) return false;
+    if (!add(JsonType::Number, offsetOf(digits), size)) return false;
     document_.tokens.back().number = number;
     return true;
   }
-  bool Int(int number) { return Double(number); }
-  bool Uint(unsigned number) { return Double(number); }
-  bool Int64(int64_t number) { return Double(static_cast<double>(number)); }
-  bool Uint64(uint64_t number) { return Double(static_cast<double>(number)); }
   bool String(const char* text, uint32_t size, bool /*copy*/) {
     return add(JsonType::String, offsetOf(text) - 1, size, text);
   }
@@ -59,7 +50,9 @@ class TokenHandler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Toke
   }
   bool EndObject(uint32_t size) {
     ++document_.objectCount;
-    reportDuplicateKeys(close(size));
+    const JsonValue object = close(size);
+    // Only what people write is limited, and only they repeat a key.
+    if (mostTokens_ != SIZE_MAX) reportDuplicateKeys(object);
     return true;
   }
 
@@ -135,7 +128,7 @@ class TokenHandler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Toke
 bool JsonDocument::parse(const std::string_view& text, Place start, Diagnostics& diagnostics, size_t mostTokens) {
   using namespace rapidjson;
   constexpr unsigned kFlags =
-      kParseInsituFlag | kParseFullPrecisionFlag | kParseCommentsFlag | kParseTrailingCommasFlag;
+      kParseInsituFlag | kParseNumbersAsStringsFlag | kParseCommentsFlag | kParseTrailingCommasFlag;
   constexpr size_t kTypicalBytesPerToken = 12;
   // A save is denser than a story, but small.
   tokens.reserve((text.size() / kTypicalBytesPerToken) + std::min<size_t>(text.size() / 8, 4096));
@@ -162,6 +155,14 @@ bool JsonDocument::parse(const std::string_view& text, Place start, Diagnostics&
     reportJsonError(result, text, start, diagnostics);
   }
   return false;
+}
+
+std::string_view JsonValue::digits() const {
+  return is(JsonType::Number) ? std::string_view(token_->source, token_->size) : std::string_view();
+}
+
+std::string_view JsonValue::string() const {
+  return is(JsonType::String) ? std::string_view(token_->text, token_->size) : std::string_view();
 }
 
 std::string_view JsonValue::asKey() const {

@@ -51,12 +51,8 @@ class JsonValue {
 
   [[nodiscard]] double number() const { return is(JsonType::Number) ? token_->number : 0; }
   // A number as it was typed.
-  [[nodiscard]] std::string_view digits() const {
-    return is(JsonType::Number) ? std::string_view(token_->source, token_->size) : std::string_view();
-  }
-  [[nodiscard]] std::string_view string() const {
-    return is(JsonType::String) ? std::string_view(token_->text, token_->size) : std::string_view();
-  }
+  [[nodiscard]] std::string_view digits() const;
+  [[nodiscard]] std::string_view string() const;
   // A string, or a number as its digits. Tools that hold every number as a float write 12 as 12.0.
   [[nodiscard]] std::string_view asKey() const;
   // No value for null, a list or an object.

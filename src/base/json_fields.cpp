@@ -45,6 +45,8 @@ JsonField JsonField::require(const char* key) const {
   return {value, diagnostics_};
 }
 
+std::string_view JsonField::name() const { return key_.string(); }
+
 std::string_view JsonField::string() const { return isString() ? value.string() : ""; }
 
 double JsonField::number() const { return expect(JsonType::Number, "a number") ? value.number() : 0; }

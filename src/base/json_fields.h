@@ -31,7 +31,7 @@ class JsonField {
   // For a key that matched nothing. It is allowed, but one that looks like a slip for a known key earns a warning.
   void ignore() const;
 
-  [[nodiscard]] std::string_view name() const { return key_.string(); }
+  [[nodiscard]] std::string_view name() const;
   [[nodiscard]] Place keyPlace() const { return key_.place(); }
   [[nodiscard]] JsonEntry entry() const { return {key_.token()}; }
   // A member of this object. If it is missing that is reported, and the object stands in so that reading can go on.

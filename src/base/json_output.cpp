@@ -1,6 +1,6 @@
 #include "base/json_output.h"
 
-#include <cmath>
+#include "base/number.h"
 
 namespace palaver {
 
@@ -9,13 +9,9 @@ void write(JsonOutput& json, const std::string_view& text) {
 }
 
 void write(JsonOutput& json, double number) {
-  // As a double, 5 would be written 5.0.
-  constexpr double kLargestExact = 0x1p53;
-  if (number == std::trunc(number) && std::abs(number) <= kLargestExact) {
-    json.Int64(static_cast<int64_t>(number));
-  } else {
-    json.Double(number);
-  }
+  Digits digits;
+  const std::string_view text = formatFinite(number, digits);
+  json.RawValue(text.data(), text.size(), rapidjson::kNumberType);
 }
 
 void write(JsonOutput& json, const Value& value) {

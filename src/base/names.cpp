@@ -4,9 +4,14 @@
 
 namespace palaver {
 
+Index& indexOf(NameMap& names, const std::string_view& name, Index index) {
+  return names.try_emplace(name, index).first->second;
+}
+
 Index addName(NameMap& names, const std::string_view& name, Index index) {
-  const auto [entry, isNew] = names.try_emplace(name, index);
-  return isNew ? kNone : entry->second;
+  const size_t before = names.size();
+  const Index found = indexOf(names, name, index);
+  return names.size() > before ? kNone : found;
 }
 
 Index findName(const NameMap& names, const std::string_view& name) {

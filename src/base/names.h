@@ -30,6 +30,8 @@ using NameMap = ankerl::unordered_dense::map<std::string, Index, TextHash, TextE
 
 // Returns the index that the name already has, or else gives it `index` and returns kNone.
 Index addName(NameMap& names, const std::string_view& name, Index index = 0);
+// The same, giving the index that it then has, to read or change.
+Index& indexOf(NameMap& names, const std::string_view& name, Index index);
 // kNone if it is not there.
 Index findName(const NameMap& names, const std::string_view& name);
 // The name most like `name`, or nothing if none is close.

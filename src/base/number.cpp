@@ -5,9 +5,37 @@
 #include <numeric>
 #include <utility>
 
-#include "base/json.h"
-#include "base/json_output.h"
 #include "base/text.h"
+
+// JavaScript's own conversions give the same results, and spare a player 6 KB of tables and long arithmetic.
+#ifdef __EMSCRIPTEN__
+#include <emscripten/em_js.h>
+
+EM_JS_DEPS(palaver_numbers, "$UTF8ToString,$stringToUTF8")
+EM_JS(double, palaverNearestDouble, (const char* digits, size_t size), { return Number(UTF8ToString(digits, size)); })
+EM_JS(size_t, palaverShortestDigits, (double number, char* digits, size_t size),
+      { return stringToUTF8(String(number).replace("+", ""), digits, size); })
+#else
+#include <rapidjson/stringbuffer.h>
+#include <rapidjson/writer.h>
+
+#include <clocale>
+#include <cstdlib>
+
+static double palaverNearestDouble(const char* digits, size_t size) {
+  std::string text(digits, size);
+  if (const size_t point = text.find('.'); point != std::string::npos)
+    text.replace(point, 1, std::localeconv()->decimal_point);
+  return std::strtod(text.c_str(), nullptr);
+}
+
+static size_t palaverShortestDigits(double number, char* digits, size_t size) {
+  rapidjson::StringBuffer buffer;
+  rapidjson::Writer<rapidjson::StringBuffer>(buffer).Double(number);
+  const std::string_view text = buffer.GetString();
+  return text.substr(0, text.size() - (text.ends_with(".0") ? 2 : 0)).copy(digits, size);
+}
+#endif
 
 namespace palaver {
 namespace {
@@ -67,9 +95,19 @@ bool isDigits(const std::string_view& text) { return !text.empty() && std::range
 std::string formatNumber(double number) {
   if (std::isnan(number)) return "NaN";
   if (std::isinf(number)) return number > 0 ? "Infinity" : "-Infinity";
-  std::string text = toJson(number);
-  if (text.ends_with(".0")) text.resize(text.size() - 2);
-  return text;
+  Digits digits;
+  return std::string(formatFinite(number, digits));
+}
+
+std::string_view formatFinite(double number, Digits& digits) {
+  // Most numbers are small and whole, and quick to write.
+  if (!(number >= 0 && number <= UINT32_MAX) || number != std::trunc(number))
+    return {digits.data(), palaverShortestDigits(number, digits.data(), digits.size())};
+  char* const end = digits.data() + digits.size();
+  char* first = end;
+  for (auto rest = static_cast<uint32_t>(number); rest > 0 || first == end; rest /= 10)
+    *--first = static_cast<char>('0' + (rest % 10));
+  return {first, end};
 }
 
 std::string displayNumber(double number) {
@@ -90,15 +128,13 @@ std::string formatFixed(double number, size_t places) {
 }
 
 double readNumber(const std::string_view& json) {
-  // Most numbers in a story are small and whole, and need no document of their own.
+  // Most numbers in a story are small and whole, and quick to read.
   constexpr size_t kExactDigits = 15;
   if (json.size() <= kExactDigits && isDigits(json)) {
     return std::accumulate(json.begin(), json.end(), 0.0,
                            [](double sum, char digit) { return (sum * 10) + (digit - '0'); });
   }
-  JsonDocument document;
-  Diagnostics unheard;
-  return document.parse(json, 0, unheard) ? document.root().number() : INFINITY;
+  return palaverNearestDouble(json.data(), json.size());
 }
 
 std::optional<double> parseNumber(std::string_view text) {
@@ -108,8 +144,7 @@ std::optional<double> parseNumber(std::string_view text) {
   const std::string_view whole = text.substr(0, point);
   const std::string_view fraction = text.substr(std::min(point + 1, text.size()));
   if (!(isDigits(whole) || whole.empty()) || !isDigits(point < text.size() ? fraction : whole)) return std::nullopt;
-  while (text.size() > 1 && text[0] == '0' && isDigit(text[1])) text.remove_prefix(1);
-  const double number = sign * (whole.empty() ? readNumber(join({"0", text})) : readNumber(text));
+  const double number = sign * readNumber(text);
   return std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 

@@ -2,35 +2,60 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <utility>
 
 #include "base/text.h"
 
 namespace palaver {
 
-size_t editDistance(std::string_view a, std::string_view b, size_t most) {
-  constexpr size_t kLongestDifference = 255;
-  const auto same = [](char x, char y) { return toLower(x) == toLower(y); };
-  for (; !a.empty() && !b.empty() && same(a.front(), b.front()); a.remove_prefix(1)) b.remove_prefix(1);
-  for (; !a.empty() && !b.empty() && same(a.back(), b.back()); a.remove_suffix(1)) b.remove_suffix(1);
-  const auto [shorter, longer] = std::minmax({a.size(), b.size()});
-  if (longer > kLongestDifference || longer - shorter > most) return most + 1;
+namespace {
 
-  std::array<std::array<uint8_t, kLongestDifference + 1>, 3> rows;
-  for (size_t j = 0; j <= b.size(); ++j) rows[0][j] = static_cast<uint8_t>(j);
-  for (size_t i = 1; i <= a.size(); ++i) {
-    auto& row = rows[i % 3];
-    const auto& above = rows[(i + 2) % 3];
-    const auto& twoAbove = rows[(i + 1) % 3];
-    row[0] = static_cast<uint8_t>(i);
-    for (size_t j = 1; j <= b.size(); ++j) {
-      const int substitution = above[j - 1] + (same(a[i - 1], b[j - 1]) ? 0 : 1);
-      int edits = std::min({substitution, above[j] + 1, row[j - 1] + 1});
-      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) edits = std::min(edits, twoAbove[j - 2] + 1);
-      row[j] = static_cast<uint8_t>(edits);
-    }
+// One for each bit of a word.
+constexpr size_t kMostCharacters = 64;
+
+// Takes the next character, as its bytes in one number.
+uint32_t takeCharacter(const std::string_view& text, size_t& at) {
+  uint32_t character = static_cast<uint8_t>(toLower(text[at]));
+  for (++at; at < text.size() && isUtf8Continuation(text[at]); ++at)
+    character = (character << 8U) | static_cast<uint8_t>(text[at]);
+  return character;
+}
+
+}  // namespace
+
+// Myers's bit-parallel method, with Hyyrö's term for swaps. A column of the table of distances is held as the rows at
+// which it rises and those at which it falls.
+size_t editDistance(const std::string_view& first, const std::string_view& second) {
+  std::array<uint32_t, kMostCharacters> characters{};
+  // The places of the characters of `first`, by their last seven bits.
+  std::array<uint64_t, 128> places{};
+  size_t size = 0;
+  for (size_t at = 0; at < first.size(); ++size) {
+    if (size == kMostCharacters) return SIZE_MAX;
+    characters[size] = takeCharacter(first, at);
+    places[characters[size] % places.size()] |= uint64_t{1} << size;
   }
-  return rows[a.size() % 3][b.size()];
+  uint64_t rises = ~uint64_t{0};
+  uint64_t falls = 0;
+  uint64_t level = 0;
+  uint64_t lastSame = 0;
+  size_t columns = 0;
+  for (size_t at = 0; at < second.size(); ++columns) {
+    const uint32_t character = takeCharacter(second, at);
+    uint64_t same = places[character % places.size()];
+    for (uint64_t rest = same; rest != 0; rest &= rest - 1) {
+      if (characters[std::countr_zero(rest)] != character) same ^= rest & -rest;
+    }
+    level =
+        (((~level & same) << 1U) & std::exchange(lastSame, same)) | (((same & rises) + rises) ^ rises) | same | falls;
+    const uint64_t grows = ((falls | ~(level | rises)) << 1U) | 1U;
+    rises = ((level & rises) << 1U) | ~(level | grows);
+    falls = level & grows;
+  }
+  const uint64_t rows = size == 0 ? 0 : ~uint64_t{0} >> (kMostCharacters - size);
+  return columns + std::popcount(rises & rows) - std::popcount(falls & rows);
 }
 
 NearestName::NearestName(const std::string_view& typed)
@@ -38,8 +63,9 @@ NearestName::NearestName(const std::string_view& typed)
 
 void NearestName::consider(const std::string_view& name) {
   // Long names are not compared, which bounds the cost of a suggestion.
-  if (name.size() > 64 || distanceToBeat_ == 0) return;
-  const size_t distance = editDistance(typed_, name, distanceToBeat_ - 1);
+  const auto [shorter, longer] = std::minmax({utf16Length(typed_), utf16Length(name)});
+  if (name.size() > kMostCharacters || longer - shorter >= distanceToBeat_) return;
+  const size_t distance = editDistance(typed_, name);
   if (distance >= distanceToBeat_) return;
   distanceToBeat_ = distance;
   best_ = name;

@@ -4,9 +4,9 @@
 
 namespace palaver {
 
-// Edits between two texts, ignoring case. Swapping two neighbours is one edit. Past `most`, it may be any larger
-// number.
-size_t editDistance(std::string_view a, std::string_view b, size_t most);
+// Edits of characters between two texts, ignoring the case of ASCII letters. Swapping two neighbours is one edit. If
+// the first has more than 64 characters, it is SIZE_MAX.
+size_t editDistance(const std::string_view& first, const std::string_view& second);
 
 // Finds the name that a misspelt one was likely meant to be.
 class NearestName {

@@ -24,6 +24,15 @@ bool isWord(const std::string_view& text, const char* word) {
   return startsWith(text, word) && std::strlen(word) == text.size();
 }
 
+std::string_view upTo(const std::string_view& text, const char* bytes) { return text.substr(0, findAny(text, bytes)); }
+bool hasAny(const std::string_view& text, const char* bytes) { return findAny(text, bytes) < text.size(); }
+
+std::string_view takeUpTo(std::string_view& text, const char* separator) {
+  const std::string_view taken = upTo(text, separator);
+  text.remove_prefix(std::min(taken.size() + 1, text.size()));
+  return taken;
+}
+
 bool equalsIgnoringCase(const std::string_view& a, const std::string_view& b) {
   return std::ranges::equal(a, b, [](char x, char y) { return toLower(x) == toLower(y); });
 }

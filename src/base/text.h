@@ -16,14 +16,15 @@ constexpr bool isUtf8Continuation(char c) { return (static_cast<uint8_t>(c) & 0x
 
 std::string_view trim(std::string_view text);
 
-inline std::string_view upTo(const std::string_view& text, const char* bytes) {
-  return text.substr(0, findAny(text, bytes));
-}
-inline bool hasAny(const std::string_view& text, const char* bytes) { return findAny(text, bytes) < text.size(); }
+std::string_view upTo(const std::string_view& text, const char* bytes);
+bool hasAny(const std::string_view& text, const char* bytes);
 
 // These two stop at the first byte that differs, where string_view would measure the literal first.
 bool startsWith(const std::string_view& text, const char* prefix);
 bool isWord(const std::string_view& text, const char* word);
+
+// Takes the text up to a separator, and the separator too.
+std::string_view takeUpTo(std::string_view& text, const char* separator);
 
 bool equalsIgnoringCase(const std::string_view& a, const std::string_view& b);
 bool isOneOf(const std::string_view& word, std::initializer_list<const char*> words);

@@ -26,14 +26,12 @@ struct Value {
   // Means something only for a string.
   std::string text;
 
-  static Value ofNumber(double number) { return {Type::Number, number}; }
-  static Value ofBoolean(bool value) { return {Type::Boolean, value ? 1.0 : 0.0}; }
-  static Value ofString(const std::string_view& text) { return {Type::String, 0, std::string(text)}; }
+  static Value ofNumber(double number);
+  static Value ofBoolean(bool value);
+  static Value ofString(const std::string_view& text);
 
   [[nodiscard]] bool boolean() const { return number != 0; }
-  bool operator==(const Value& other) const {
-    return type == other.type && (type == Type::String ? text == other.text : number == other.number);
-  }
+  bool operator==(const Value& other) const;
 
   // As a player reads it.
   [[nodiscard]] std::string display() const;

@@ -6,9 +6,12 @@
 
 namespace palaver {
 
+Phrase::Phrase(const std::string& text) : std::string_view(text) {}
+Phrase::Phrase(const char* text) : std::string_view(text) {}
+
 std::string fill(const char* form, const Parts& parts) {
   std::string text;
-  for (const std::string_view* part = parts.begin(); *form != '\0'; ++form) {
+  for (const Phrase* part = parts.begin(); *form != '\0'; ++form) {
     const char kind = *form == '{' && part != parts.end() ? form[1] : '\0';
     if (kind == '}') {
       text += *part++;
@@ -31,7 +34,7 @@ std::string fill(const char* form, const Parts& parts) {
 
 std::string join(const Parts& parts) {
   std::string joined;
-  for (const std::string_view part : parts) joined += part;
+  for (const Phrase& part : parts) joined += part;
   return joined;
 }
 

@@ -6,7 +6,16 @@
 
 namespace palaver {
 
-using Parts = std::initializer_list<std::string_view>;
+// Any kind of text. Hundreds of messages have parts, so converting them here once is less code than at each.
+// NOLINTBEGIN(*-explicit-*)
+struct Phrase : std::string_view {
+  Phrase(const std::string_view& text) : std::string_view(text) {}
+  [[gnu::noinline]] Phrase(const std::string& text);
+  [[gnu::noinline]] Phrase(const char* text);
+};
+// NOLINTEND(*-explicit-*)
+
+using Parts = std::initializer_list<Phrase>;
 
 // Puts the parts, in order, into the gaps of a form. What is in a part is never taken for a gap.
 //

@@ -22,7 +22,9 @@ struct TypeName {
   char text[kSize]{};
 };
 
-// A JavaScript value that the generated declarations give this type.
+// A JavaScript value that the generated declarations give this type. Those of the tools serve for the players too,
+// which therefore need not carry the names.
+#ifdef PALAVER_DECLARATIONS
 template <TypeName kType>
 struct Typed : val {
   explicit Typed(const val& value) : val(value) {}
@@ -32,6 +34,10 @@ struct Typed : val {
     if (!std::exchange(isDeclared, true)) emscripten::register_type<Typed>(kType.text);
   }
 };
+#else
+template <TypeName kType>
+using Typed = val;
+#endif
 
 val toString(std::string_view text);
 val toValue(const Json& json);
@@ -108,7 +114,7 @@ struct Result<std::span<char>, kType> {
 
 template <typename Given>
 void declare() {
-  if constexpr (std::is_base_of_v<val, Given>) Given::declare();
+  if constexpr (requires { Given::declare(); }) Given::declare();
 }
 
 template <auto kMethod, TypeName kType, typename Self, typename Returned, typename... Parameters>
@@ -140,7 +146,7 @@ auto method() {
 // For class_::constructor.
 template <typename Session>
 auto sessionConstructor() {
-  CallbacksArgument::declare();
+  declare<CallbacksArgument>();
   return +[](double seed, const CallbacksArgument& callbacks) { return new Session(seed, fromCallbacks(callbacks)); };
 }
 

@@ -31,7 +31,7 @@ emscripten::class_<Session> bindSession() {
       .function("canGoBack", method<&Session::canGoBack>())
       .function("back", method<&Session::back>())
       .function("history", method<&Session::history, "import('palaver').HistoryEntry[]">())
-      .function("save(unsentTicket)", method<&Session::save>())
+      .function("save(unsentActions)", method<&Session::save>())
       .function("restore(save)", method<&Session::restore, "import('palaver').Restored">())
       .function("lineText", method<&Session::lineText, "string">())
       .function("planTyping(ends, speed)", method<&Session::planTyping, "import('palaver').TypingPlan">())

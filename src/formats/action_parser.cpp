@@ -62,8 +62,8 @@ Word readWord(Scanner& scanner, StoryBuilder& builder) {
   Op& op = builder.story.ops[value.first];
   if (const std::optional<double> number = parseNumber(typed)) {
     op = {.code = OpCode::Number, .place = place, .number = *number};
-  } else if (typed == "true" || typed == "false") {
-    op = {.code = OpCode::Boolean, .place = place, .number = typed == "true" ? 1.0 : 0.0};
+  } else if (isWord(typed, "true") || isWord(typed, "false")) {
+    op = {.code = OpCode::Boolean, .place = place, .number = isWord(typed, "true") ? 1.0 : 0.0};
   }
   return {value, builder.keep(typed)};
 }

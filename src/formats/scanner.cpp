@@ -19,6 +19,11 @@ Place Scanner::placeAmongEscapes() {
   return start_ + static_cast<Place>(rawMatched_ - (textMatched_ - offset));
 }
 
+char Scanner::peek(size_t ahead) const { return offset + ahead < text_.size() ? text_[offset + ahead] : '\0'; }
+std::string_view Scanner::rest() const { return text_.substr(offset); }
+std::string_view Scanner::from(size_t start) const { return text_.substr(start, offset - start); }
+Place Scanner::place() { return raw_ == nullptr ? start_ + static_cast<Place>(offset) : placeAmongEscapes(); }
+
 Scanner Scanner::part(size_t start, size_t end) const {
   Scanner part = *this;
   part.text_ = text_.substr(0, end);

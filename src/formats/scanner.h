@@ -26,13 +26,11 @@ class Scanner {
 
   [[nodiscard]] bool atEnd() const { return offset >= text_.size(); }
   // Zero past the end.
-  [[nodiscard]] char peek(size_t ahead = 0) const {
-    return offset + ahead < text_.size() ? text_[offset + ahead] : '\0';
-  }
+  [[nodiscard]] char peek(size_t ahead = 0) const;
   [[nodiscard]] std::string_view text() const { return text_; }
-  [[nodiscard]] std::string_view rest() const { return text_.substr(offset); }
-  [[nodiscard]] std::string_view from(size_t start) const { return text_.substr(start, offset - start); }
-  Place place() { return raw_ == nullptr ? start_ + static_cast<Place>(offset) : placeAmongEscapes(); }
+  [[nodiscard]] std::string_view rest() const;
+  [[nodiscard]] std::string_view from(size_t start) const;
+  Place place();
 
   // The same text from `start` up to `end`. Offsets keep their meaning.
   [[nodiscard]] Scanner part(size_t start, size_t end) const;

@@ -102,7 +102,7 @@ Delivery& StoryBuilder::delivery(Index index) {
 }
 
 void StoryBuilder::nameByContent(Index index, const std::string_view& content, Place place) {
-  node(index).idIsDerived = true;
+  node(index).idSource = IdSource::Content;
   if (!node(index).hasText) logic(index).content = keep(content);
   const std::string hash = stableHash(content);
   if (nameElement(index, hash, place)) return;
@@ -126,9 +126,20 @@ Index StoryBuilder::addGroup(Index index, std::optional<PickRule> rule, Index co
 }
 
 void StoryBuilder::nameResponse(Index response, Place place) {
-  // Saves hold these ids, so how much of the element's id counts must never change.
-  const std::string_view element = story.idOf(node(response).parent).substr(0, 64);
-  nameByContent(response, fill("{} {}", {stableHash(element), story.textOf(response)}), place);
+  nameByContent(response, contentOfAnswer(story.idOf(node(response).parent), story.textOf(response)), place);
+}
+
+bool StoryBuilder::nameByTag(Index index, const std::string_view& tag, Place place) {
+  node(index).idSource = IdSource::Tag;
+  return nameElement(index, tag, place);
+}
+
+void StoryBuilder::addRename(const std::string_view& former, const std::string_view& current, Place place) {
+  Rename& rename = named(story.renames, former);
+  if (former.empty() || rename.place != 0)
+    diagnostics.error("invalid-rename", place, "State each old name once, with the name that took its place.");
+  rename.current = keep(current);
+  rename.place = place;
 }
 
 bool StoryBuilder::nameElement(Index index, const std::string_view& id, Place place) {
@@ -283,8 +294,8 @@ void StoryBuilder::listActions() {
   for (const Effect& effect : story.effects) {
     const std::string_view name = nameOf(effect, story);
     if (name.empty() || story.actions.find(name) != kNone) continue;
-    if (!listsActions || name == kWaitAction) {
-      named(story.actions, name).changesGame = name != kWaitAction;
+    if (!listsActions || isWord(name, kWaitAction)) {
+      named(story.actions, name).changesGame = !isWord(name, kWaitAction);
     } else {
       diagnostics.error("unknown-action", effect.place, R"({q} is not among the story's "actions".{?})",
                         {name, diagnostics.suggest(story.actions.names, name)});

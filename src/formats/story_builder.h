@@ -67,6 +67,8 @@ class StoryBuilder {
   // Gives a node the id by which its conversation finds it. Returns false if the id is taken.
   bool nameElement(Index node, const std::string_view& id, Place place);
 
+  // The same with a script's `#line:` tag.
+  bool nameByTag(Index node, const std::string_view& tag, Place place);
   // For a format without keys: makes the id from `content`, which is the node's text or else its statement as typed.
   // Every node with text, responses, effects, a call, `once` or a place in a group needs an id for saves.
   void nameByContent(Index node, const std::string_view& content, Place place);
@@ -75,7 +77,7 @@ class StoryBuilder {
   Index addResponses(Index element, Index count);
   // The same for the candidates of a group. With no rule, it follows the game's.
   Index addGroup(Index node, std::optional<PickRule> rule, Index count);
-  // Makes a response's id from its text and its element's id, so that a "Yes" elsewhere does not move it.
+  // Makes a response's id from its text and its element's id.
   void nameResponse(Index response, Place place);
 
   enum class Slot : uint8_t { Start, Next, Otherwise, Link };
@@ -104,6 +106,7 @@ class StoryBuilder {
   void addDefaultSpeaker(Index character, Place place);
   // Lets visited() ask about an element by one name.
   void addAlias(const std::string_view& name, const std::string_view& conversation, const std::string_view& element);
+  void addRename(const std::string_view& former, const std::string_view& current, Place place);
   // The character that owns the portraits which acts show by number.
   Index namelessCharacter();
   // Queues the check that the story lists the character.

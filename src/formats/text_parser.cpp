@@ -116,13 +116,13 @@ class TextParser {
     if (scanner_.take("/")) return readClosingTag(takeTagName(), "]");
     tag.name = takeTagName();
     if (tag.name.empty()) return false;
-    if (tag.name == "action") return readAction(start, tag.place);
+    if (isWord(tag.name, "action")) return readAction(start, tag.place);
     if (!readProperties(tag)) return false;
-    if (tag.name == "nomarkup") return readUnmarked();
-    if (tag.name == "select" || tag.name == "plural" || tag.name == "ordinal") return !inCase && readSelection(tag);
+    if (isWord(tag.name, "nomarkup")) return readUnmarked();
+    if (isOneOf(tag.name, {"select", "plural", "ordinal"})) return !inCase && readSelection(tag);
 
     const Tag kind = findTag(tag.name);
-    const bool isPause = tag.name == "pause";
+    const bool isPause = isWord(tag.name, "pause");
     // `[Persuade]`, `[pause]` and `key[s]` are prose.
     const bool needsClosing = (kind == Tag::Own && !(isPause && !tag.properties.empty())) || kind == Tag::Strike;
     if (needsClosing && !tag.closesItself && !isClosedLater(tag.name)) return false;
@@ -194,7 +194,7 @@ class TextParser {
     if (scanner_.peek() != ' ' && scanner_.peek() != '=') return false;
     const size_t start = ++scanner_.offset;
     const size_t bracket = findAny(scanner_.text(), "[]", start);
-    if (bracket == scanner_.text().size() || text_.substr(bracket - 1, 2) != "/]") return false;
+    if (bracket == scanner_.text().size() || !isWord(text_.substr(bracket - 1, 2), "/]")) return false;
     const Range words = readActionWords(scanner_.part(start, bracket - 1), builder_);
     pieces_.push_back({.kind = PieceKind::Action, .number = nextIndex(builder_.story.effects)});
     builder_.addEffect({.kind = EffectKind::Action, .parts = words, .place = place});
@@ -210,7 +210,7 @@ class TextParser {
         scanner_.skipSpace();
         Property& property = tag.properties.emplace_back(Property{name});
         if (name.empty() || !readPropertyValue(property)) return false;
-      } else if (name != "value") {
+      } else if (!isWord(name, "value")) {
         return false;
       }
       scanner_.skipSpace();
@@ -249,7 +249,7 @@ class TextParser {
     if (kind == Tag::Color && !isColor(*fixed)) wanted = "a colour such as [color=red] or [color=#c04040]";
     if (kind == Tag::Size && !parseSize(*fixed)) wanted = "a size such as [size=150%]";
     if (kind == Tag::Speed && !parseSpeed(*fixed)) wanted = "a pace such as [speed=0.5]";
-    if (tag.name == "pause" && !parsePause(*fixed)) wanted = "milliseconds, as in [pause=500/]";
+    if (isWord(tag.name, "pause") && !parsePause(*fixed)) wanted = "milliseconds, as in [pause=500/]";
     if (wanted == nullptr) return value;
     builder_.diagnostics.warn("invalid-markup", tag.place, "This shows as typed. As markup it needs {}.", {wanted});
     return std::nullopt;
@@ -258,7 +258,7 @@ class TextParser {
   bool readSelection(const TagSyntax& tag) {
     const auto value = std::ranges::find(tag.properties, "value", &Property::name);
     if (tag.properties.empty()) return false;
-    const bool isSelect = tag.name == "select";
+    const bool isSelect = isWord(tag.name, "select");
     const bool hasFallback = std::ranges::find(tag.properties, "other", &Property::name) != tag.properties.end();
     if (value == tag.properties.end() || !(isSelect || hasFallback)) {
       builder_.diagnostics.error("invalid-markup", tag.place, "[{}] needs value={…}{}",
@@ -266,7 +266,7 @@ class TextParser {
       return true;
     }
     const Index selection = nextIndex(pieces_);
-    const PieceKind counting = tag.name == "plural" ? PieceKind::Plural : PieceKind::Ordinal;
+    const PieceKind counting = isWord(tag.name, "plural") ? PieceKind::Plural : PieceKind::Ordinal;
     pieces_.push_back({.kind = isSelect ? PieceKind::Select : counting, .value = expressionOf(*value)});
     for (const Property& property : tag.properties) {
       if (&property == &*value) continue;

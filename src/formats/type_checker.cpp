@@ -56,8 +56,8 @@ class TypeChecker {
       const auto [term, firstInYarn] = variables_[index];
       variable.initial.type = terms_.typeOf(term);
       if (const EnumType* type = terms_.enumOf(term); type != nullptr && typesAreSound) {
-        const Value& first = type->cases[0].value;
-        variable.initial = {first.type, first.number, story_.pool.add(first.text)};
+        variable.cases = type->inStory;
+        variable.initial = story_.cases[variable.cases.first].value;
       }
       if (terms_.isKnown(term) || firstInYarn == kNone || !typesAreSound) continue;
       const std::string_view name = story_.view(variable.name);

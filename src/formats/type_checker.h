@@ -28,10 +28,12 @@ struct EnumCase {
   Value value;
 };
 
-// Only the checker knows enums. In a loaded story, a case is its value.
+// While a story plays, a case is its value.
 struct EnumType {
   std::string_view name;
   Named<EnumCase> cases;
+  // The same in Story::cases.
+  Range inStory;
 };
 
 // Yarn's `as Type`.

@@ -41,23 +41,23 @@ Status Engine::step(Call call) {
 Status Engine::setStory(const std::shared_ptr<const Story>& story) {
   return step([&]() -> Status {
     OpenedSave opened{State(*story, {})};
-    Outlines outlines;
-
-    if (Status status = readSave(writeState(0), *story, outlines, opened); !status.ok()) return status;
-    adopt(opened.state, story);
-    outlines_ = std::move(outlines);
+    auto index = std::make_unique<StoryIndex>();
+    if (Status status = readSave(writeState({}), *story, *index, opened); !status.ok()) return status;
+    adopt(opened, story);
+    index_ = std::move(index);
     talk_.reload(opened.place());
     return {};
   });
 }
 
-void Engine::adopt(State& state, const std::shared_ptr<const Story>& story) {
+void Engine::adopt(OpenedSave& opened, const std::shared_ptr<const Story>& story) {
+  State& state = opened.state;
   state.watchChanges = context_.state.watchChanges;
   for (Index index = 0; state.watchChanges && index < story->variables.items.size(); ++index) {
     if (story->variables[index].formula.empty())
       state.noteChange(index, valueOf(story->view(story->variables[index].name)));
   }
-  ambient_.silenceAll();
+  ambient_.silenceAll(std::move(opened.others.bookmarks));
   if (story == context_.story) {
     spareMarks_ = context_.state.giveUpMarks();
   } else {
@@ -245,14 +245,16 @@ AssetList Engine::assetsAhead(const std::string_view& key) const {
   return palaver::assetsAhead(story(), nodes);
 }
 
-std::string Engine::writeState(uint32_t unsentTicket) const {
-  const Bookmark bookmark = talk_.bookmark(unsentTicket);
-  return writeSave(story(), context_.state, talk_.isOpen() ? &bookmark : nullptr, outlines_);
+std::string Engine::writeState(std::vector<ActionEvent> unsent) const {
+  Progress progress{.unsent = std::move(unsent)};
+  talk_.mark(progress);
+  ambient_.mark(progress);
+  return writeSave(story(), context_.state, progress, *index_);
 }
 
-Status Engine::save(std::string& text, uint32_t unsentTicket) const {
+Status Engine::save(std::string& text, std::vector<ActionEvent> unsent) const {
   if (busy()) return refuseAsBusy();
-  std::string written = writeState(unsentTicket);
+  std::string written = writeState(std::move(unsent));
   if (Status status = checkSaveSize(written); !status.ok()) return status;
   text = std::move(written);
   return {};
@@ -262,14 +264,18 @@ Status Engine::restore(const std::string_view& text, Restored& restored) {
   return step([&]() -> Status {
     if (Status status = checkSaveSize(text); !status.ok()) return status;
     OpenedSave opened{State(story(), {}, std::move(spareMarks_))};
-    if (Status status = readSave(text, story(), outlines_, opened); !status.ok()) return status;
+    if (Status status = readSave(text, story(), *index_, opened); !status.ok()) return status;
     if (opened.wasTalking && story().isEmpty()) {
       return {"wrong-call", "This save was made in a conversation. Load the story before restoring it."};
     }
     restored.outcome = Restored::Outcome::Idle;
     restored.notes.swap(opened.notes);
-    if (opened.wasTalking) restored.outcome = opened.resumes ? Restored::Outcome::Resumed : Restored::Outcome::Closed;
-    adopt(opened.state, context_.story);
+    if (opened.wasTalking) restored.outcome = opened.bookmark ? Restored::Outcome::Resumed : Restored::Outcome::Closed;
+    adopt(opened, context_.story);
+    for (ActionEvent& action : opened.others.unsent) {
+      action.ticket = 0;
+      outbox_.events.emplace_back(std::move(action));
+    }
     talk_.restore(opened.place());
     return {};
   });

@@ -12,7 +12,7 @@
 namespace palaver {
 
 struct Restored {
-  // Closed means that the save's line is gone from the story.
+  // Closed means that the save's line is gone from the story, with all that came after it.
   enum class Outcome : uint8_t { Idle, Resumed, Closed };
   Outcome outcome = Outcome::Idle;
   std::vector<SaveNote> notes;
@@ -77,9 +77,9 @@ class Engine {
   // For the open conversation, or with a key for the start of that one.
   [[nodiscard]] AssetList assetsAhead(const std::string_view& key) const;
 
-  // A host that saves while it is still delivering events names the action that it has yet to deliver, if any.
-  // Restoring then fires that action. A save that would be too large to restore is refused.
-  Status save(std::string& text, uint32_t unsentTicket = 0) const;
+  // A host that saves while it is still delivering events lists the actions that it has yet to deliver. Restoring then
+  // fires those. A save that would be too large to restore is refused.
+  Status save(std::string& text, std::vector<ActionEvent> unsent = {}) const;
   Status restore(const std::string_view& text, Restored& restored);
 
   [[nodiscard]] const World& world() const { return world_; }
@@ -113,12 +113,12 @@ class Engine {
   template <typename Call>
   Status step(Call call);
   // Of any size.
-  [[nodiscard]] std::string writeState(uint32_t unsentTicket) const;
+  [[nodiscard]] std::string writeState(std::vector<ActionEvent> unsent) const;
   Status checkVariable(const std::string_view& name) const;
   // The variable's value in the present state, whether or not the story uses it.
   [[nodiscard]] Value valueOf(const std::string_view& name) const;
   // Takes the state away from the caller.
-  void adopt(State& state, const std::shared_ptr<const Story>& story);
+  void adopt(OpenedSave& opened, const std::shared_ptr<const Story>& story);
 
   Context context_;
   Outbox outbox_;
@@ -126,8 +126,7 @@ class Engine {
   World world_;
   Ambient ambient_;
   std::vector<Mark> spareMarks_;
-  // Kept from save to save, as making one reads the whole of its conversation.
-  mutable Outlines outlines_;
+  std::unique_ptr<StoryIndex> index_ = std::make_unique<StoryIndex>();
 };
 
 }  // namespace palaver

@@ -62,6 +62,8 @@ struct ActionEvent {
   std::string name;
   std::vector<Value> arguments;
   std::string text;
+  // Whether the game was asked before, and a save was made before it had answered.
+  bool isRepeat = false;
 };
 
 enum class Fade : uint8_t { None, In, Out };

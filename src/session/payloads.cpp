@@ -67,10 +67,6 @@ void write(JsonOutput& json, const Refusal& refusal) {
   JsonObject(json).add("code", refusal.code).add("message", refusal.message).add("diagnostics", refusal.diagnostics);
 }
 
-void write(JsonOutput& json, const ActionEvent& action) {
-  JsonObject(json).add("name", action.name).add("args", std::span(action.arguments)).add("text", action.text);
-}
-
 void write(JsonOutput& json, const StageEvent& event) {
   static constexpr Keywords<Fade, 2> kFades{{{"in", Fade::In}, {"out", Fade::Out}}};
   const StageView& view = event.view;

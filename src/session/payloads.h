@@ -11,7 +11,7 @@ namespace palaver {
 void addMembers(JsonObject& object, const Diagnostic& diagnostic);
 void write(JsonOutput& json, const Diagnostic& diagnostic);
 void write(JsonOutput& json, const Refusal& refusal);
-void write(JsonOutput& json, const ActionEvent& action);
+
 void write(JsonOutput& json, const StageEvent& event);
 void write(JsonOutput& json, const BubbleEvent& event, const Story& story);
 void write(JsonOutput& json, const ChangeEvent& change);

@@ -90,9 +90,13 @@ bool Session::back() {
 
 Json Session::history() const { return {toJson(engine_.talk().history())}; }
 
-std::string Session::save(uint32_t unsentTicket) {
+std::string Session::save(const std::string& unsentActions) {
+  std::vector<ActionEvent> unsent;
+  JsonDocument list;
+  Diagnostics unheard;
+  if (!unsentActions.empty() && list.parse(unsentActions, 0, unheard)) readActions({list.root(), unheard}, unsent);
   std::string text;
-  report(engine_.save(text, unsentTicket));
+  report(engine_.save(text, std::move(unsent)));
   return text;
 }
 

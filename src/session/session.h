@@ -26,19 +26,20 @@ class Session {
   [[nodiscard]] Json conversations() const;
   [[nodiscard]] Json conversation() const;
   [[nodiscard]] Waiting waiting() const { return engine_.talk().waiting(); }
-  virtual void start(const std::string& key, const std::string& element);
-  virtual void advance();
-  virtual void choose(double index);
-  virtual void timeOut();
+  void start(const std::string& key, const std::string& element);
+  void advance();
+  void choose(double index);
+  void timeOut();
   void stop() { report(engine_.stop()); }
   void shutDown() { report(engine_.shutDown()); }
   void finishAction(uint32_t ticket, const Value& result) { report(engine_.finishAction(ticket, result)); }
   void failAction(uint32_t ticket, const std::string& reason) { report(engine_.failAction(ticket, reason)); }
 
   [[nodiscard]] bool canGoBack() const { return engine_.talk().canGoBack(); }
-  virtual bool back();
+  bool back();
   [[nodiscard]] Json history() const;
-  std::string save(uint32_t unsentTicket);
+  // The actions that have yet to reach the game come as a JSON list, each with its `ticket`. Empty for none.
+  std::string save(const std::string& unsentActions);
   Json restore(const std::string& save);
 
   [[nodiscard]] Json lineText() const;
@@ -58,7 +59,7 @@ class Session {
   void setLanguage(const std::string& tag) { report(engine_.setLanguage(tag)); }
 
   Json get(const std::string& name);
-  virtual void set(const std::string& name, const Value& value);
+  void set(const std::string& name, const Value& value);
   void watchChanges() { engine_.watchChanges(true); }
   // The names of the result's type and then the parameters'. There are none for a function with no signature.
   void defineFunction(const std::string& name, const std::vector<std::string>& types);

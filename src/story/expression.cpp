@@ -42,7 +42,7 @@ OpSignature signatureOf(const Op& op) {
 
 Index findBuiltin(const std::string_view& name) {
   for (Index index = 0; index < kBuiltins.size(); ++index) {
-    if (name == kBuiltins[index].name) return index;
+    if (isWord(name, kBuiltins[index].name)) return index;
   }
   return kNone;
 }

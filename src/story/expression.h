@@ -142,6 +142,12 @@ struct Constant {
   StringRef text;
 };
 
+struct EnumValue {
+  // As in `Quest.Paid`.
+  StringRef name;
+  Constant value;
+};
+
 struct Variable {
   // Without the `$`.
   StringRef name;
@@ -153,6 +159,8 @@ struct Variable {
   Place place = 0;
   // For a smart variable, which is worked out each time that it is read.
   Expression formula;
+  // In Story::cases, for one that holds an enum.
+  Range cases;
 };
 
 // A function of the game's that the story calls.

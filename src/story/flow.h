@@ -6,6 +6,10 @@
 
 namespace palaver {
 
+inline bool isConditional(const Story& story, Index node) {
+  return story.logicOf(node).once || !story.logicOf(node).condition.empty();
+}
+
 // Where play goes when a node is not available.
 inline Index wayPast(const Story& story, Index node) {
   const Logic& logic = story.logicOf(node);
@@ -40,8 +44,8 @@ void forEachSuccessor(const Story& story, Index index, Visit visit) {
     visitAll({node.next, 1});
   }
   // A response that is not available is left off its menu, and leads nowhere.
-  const bool mayBeUnavailable = logic.once || !logic.condition.empty();
-  if (logic.hasOtherwise || (mayBeUnavailable && node.parent == kNone)) visitAll({wayPast(story, index), 1});
+
+  if (logic.hasOtherwise || (isConditional(story, index) && node.parent == kNone)) visitAll({wayPast(story, index), 1});
 }
 
 }  // namespace palaver

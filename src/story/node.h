@@ -9,6 +9,13 @@ namespace palaver {
 // As a node's speaker: whoever a direction has made the default speaker, or in a bubble its NPC, or else the narrator.
 inline constexpr Index kDefaultSpeaker = kNone - 1;
 
+// Where a node's id comes from. A key holds within its conversation, and a tag throughout the story.
+enum class IdSource : uint8_t { Key, Tag, Content };
+
+// How far play is through a node. An element goes through these in order. A response starts at Dismiss, with its
+// element's effects, and goes from there to its own.
+enum class Phase : uint8_t { Test, Enter, Show, Dismiss, Link, Continue };
+
 // An element or a response. Both are a step with an id, some text and a way on, so one type serves for both.
 struct Node {
   StringRef id;
@@ -29,8 +36,7 @@ struct Node {
   bool hasId = false;
   // Having nothing to show differs from showing an empty line.
   bool hasText = false;
-  // Whether the id was made from the content, as the writer gave none.
-  bool idIsDerived = false;
+  IdSource idSource = IdSource::Key;
   // Whether the conversation finds it by id. A response in speech JSON is found through its element instead.
   bool idIsOwn = false;
 };
@@ -67,8 +73,10 @@ struct Logic {
 
   // In Story::deliveries.
   Index delivery = 0;
-  // What the node's id was made from, if not from its text. Only the first line counts toward the id.
+  // What the node's id was made from, if not from its text.
   StringRef content;
+  // In a script, the nodes of the block that its `once` guards.
+  Range block;
 };
 
 // How a line is performed.

@@ -9,6 +9,8 @@ namespace palaver {
 
 inline constexpr const char* kApproachCue = "approach";
 inline constexpr const char* kIdleCue = "idle";
+// A talk between NPCs opens in a conversation whose key is this and the key of the one that it plays.
+inline constexpr std::string_view kTalkPrefix = "talk about ";
 
 // As a range: the story gives none.
 inline constexpr double kNoRange = -1;

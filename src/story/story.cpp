@@ -9,7 +9,7 @@ namespace {
 template <typename Item>
 const Item* findOrFirst(const Story& story, const std::span<const Item>& items, const std::string_view& name) {
   for (const Item& item : items) {
-    if (name.empty() || story.view(item.name) == name) return &item;
+    if (name.empty() || sameText(story.view(item.name), name)) return &item;
   }
   return nullptr;
 }
@@ -53,6 +53,8 @@ Story::Story() : logic(1), deliveries(1), languages{{pool.add("en")}}, elements_
 Story::~Story() = default;
 
 std::string_view Story::view(const StringRef& string) const { return pool[string]; }
+const Logic& Story::logicOf(Index node) const { return logic[nodes[node].logic]; }
+const Delivery& Story::deliveryOf(Index node) const { return deliveries[logicOf(node).delivery]; }
 std::string_view Story::idOf(Index node) const { return pool[nodes[node].id]; }
 std::string_view Story::textOf(Index node) const { return pool[nodes[node].text]; }
 std::string_view Story::keyOf(Index conversation) const { return pool[conversations[conversation].key]; }
@@ -74,6 +76,25 @@ void Story::reserveElements(size_t count) {
 void Story::finish() {
   pool.finish();
   elements_->ids.finish();
+}
+
+std::string_view Story::renamed(const std::string_view& former) const {
+  std::string_view current;
+  Index rename = renames.find(former);
+  // Renames may form a ring, so the hops are counted.
+  for (size_t hops = 0; rename != kNone && hops < renames.items.size(); ++hops) {
+    current = view(renames[rename].current);
+    rename = renames.find(current);
+  }
+  return current;
+}
+
+Index Story::caseOf(Index variable, const Value& value) const {
+  const Range& own = variables[variable].cases;
+  for (Index index = own.first; index < own.end(); ++index) {
+    if (valueOf(cases[index].value) == value) return index;
+  }
+  return kNone;
 }
 
 const Face* Story::findFace(const Character& character, const std::string_view& face) const {
@@ -106,6 +127,11 @@ std::optional<std::string_view> Story::constantString(const Expression& expressi
   return view(strings[ops[expression.first].operand]);
 }
 
+std::string contentOfAnswer(const std::string_view& elementId, const std::string_view& text) {
+  // Saves hold these ids, so how much of the element's id counts must never change.
+  return fill("{} {}", {stableHash(elementId.substr(0, 64)), text});
+}
+
 std::string_view nameOf(const Effect& effect, const Story& story) {
   if (effect.kind != EffectKind::Action) return {};
   return story.constantString(story.words[effect.parts.first].value).value_or("");
@@ -113,7 +139,7 @@ std::string_view nameOf(const Effect& effect, const Story& story) {
 
 bool changesGame(const Story& story, const std::string_view& action) {
   const Index profile = story.actions.find(action);
-  return profile == kNone ? action != kWaitAction : story.actions[profile].changesGame;
+  return profile == kNone ? !isWord(action, kWaitAction) : story.actions[profile].changesGame;
 }
 
 Status checkConversation(const Story& story, const std::string_view& key) {

@@ -44,6 +44,15 @@ struct Alias {
   StringRef element;
 };
 
+// A name that saves may hold, and what has taken its place. Each is `$variable`, `Enum.Case`, `conversation`,
+// `conversation/element` or `conversation/element/response`.
+struct Rename {
+  StringRef former;
+  // Empty for what has been removed on purpose.
+  StringRef current;
+  Place place = 0;
+};
+
 // What a story says of itself as a whole.
 struct StorySettings {
   AmbientSettings ambient;
@@ -66,8 +75,8 @@ class Story {
   [[nodiscard]] std::string_view view(const StringRef& string) const;
   [[nodiscard]] bool isEmpty() const { return sources.files.empty(); }
 
-  [[nodiscard]] const Logic& logicOf(Index node) const { return logic[nodes[node].logic]; }
-  [[nodiscard]] const Delivery& deliveryOf(Index node) const { return deliveries[logicOf(node).delivery]; }
+  [[nodiscard]] const Logic& logicOf(Index node) const;
+  [[nodiscard]] const Delivery& deliveryOf(Index node) const;
   [[nodiscard]] std::string_view idOf(Index node) const;
   [[nodiscard]] std::string_view textOf(Index node) const;
   [[nodiscard]] std::string_view keyOf(Index conversation) const;
@@ -79,6 +88,11 @@ class Story {
   void reserveElements(size_t count);
   // Gives back the room that was needed only while it was being built.
   void finish();
+
+  // What a name has become, through any number of renames. Empty if it has not been renamed.
+  [[nodiscard]] std::string_view renamed(const std::string_view& former) const;
+  // In `cases`: the one that a variable holds when it has this value, or kNone.
+  [[nodiscard]] Index caseOf(Index variable, const Value& value) const;
 
   // These two give null if there is no such face or mix. An empty name is the first.
   [[nodiscard]] const Face* findFace(const Character& character, const std::string_view& face) const;
@@ -122,6 +136,8 @@ class Story {
   Named<Conversation> conversations;
   Named<Alias> aliases;
   Named<Variable> variables;
+  std::vector<EnumValue> cases;
+  Named<Rename> renames;
 
   // What the story asks of the game.
   Named<FunctionProfile> functions;
@@ -148,6 +164,9 @@ class Story {
   struct Elements;
   std::unique_ptr<Elements> elements_;
 };
+
+// What an answer's id is made from: its text and its element's id, so that a "Yes" elsewhere does not move it.
+std::string contentOfAnswer(const std::string_view& elementId, const std::string_view& text);
 
 // The name of an action, where it is fixed. Otherwise empty.
 std::string_view nameOf(const Effect& effect, const Story& story);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tools/asset_check.h"
+#include "tools/patch/rename_check.h"
 #include "tools/reach.h"
 #include "tools/strings/translation_check.h"
 
@@ -76,6 +77,7 @@ CheckReport check(const LoadResult& loaded, const std::optional<PlaytestOptions>
   const HostValues host = readHostValues(loaded, diagnostics);
   CheckReport report{.files = checkAssets(story, diagnostics)};
   checkVariables(story, host, diagnostics);
+  checkRenames(story, diagnostics);
   checkTranslations(story, loaded.files, diagnostics);
   const std::vector<uint8_t> connected = connectedNodes(story);
   reportLost(story, [&](Index node) { return connected[node] == 0; }, "unreachable", "Nothing leads to ", diagnostics);

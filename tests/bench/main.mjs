@@ -9,6 +9,7 @@ import { cold } from './suites/cold.mjs';
 import { editor } from './suites/editor.mjs';
 import { load } from './suites/load.mjs';
 import { memory } from './suites/memory.mjs';
+import { patch } from './suites/patch.mjs';
 import { playtest } from './suites/playtest.mjs';
 import { save } from './suites/save.mjs';
 import { untuned } from './suites/shapes.mjs';
@@ -22,6 +23,7 @@ const suites = {
   logic,
   yarn,
   save,
+  patch,
   memory,
   shapes: untuned,
   playtest,

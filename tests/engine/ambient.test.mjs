@@ -212,3 +212,31 @@ test('whatever the game does, bubbles pair up, keep to the cap, and repeat for a
   );
   await fc.assert(property, { seed: 1, numRuns: 60 });
 });
+
+test('a talk that plays once loses nothing to a save or a reload, at any moment', async () => {
+  const source = story({ talks: { gossip: { between: ['ada', 'bram'], range: 50, once: true } } });
+  const meet = ({ engine }) => ['ada', 'bram'].map((id, at) => engine.addNpc(id, { x: 10 * at }));
+  const po = 'msgid ""\nmsgstr "Language: de\\n"';
+  for (let tenths = 1; tenths < 80; tenths += 3) {
+    for (const interrupt of ['save', 'reload']) {
+      let game = await village(source);
+      meet(game);
+      game.pass(tenths / 10);
+      const heard = game.said;
+      if (interrupt === 'save') {
+        const save = game.engine.save();
+        game.engine.dispose();
+        game = await village(source);
+        assert.deepEqual(game.engine.restore(save), { outcome: 'idle', notes: [] });
+        meet(game);
+      } else {
+        game.engine.load({ 'a.json': JSON.stringify(source), 'de.po': po });
+      }
+      game.pass(200);
+      const said = heard === game.said ? heard : [...heard, ...game.said];
+      assert.deepEqual([...new Set(said)].sort(), ['(gasp)', 'ada: Heard?', 'ada: Yes.', 'bram: No!']);
+      assert.deepEqual([game.engine.get('rumours'), said.filter((entry) => entry === '(gasp)').length], [1, 1]);
+      game.engine.dispose();
+    }
+  }
+});

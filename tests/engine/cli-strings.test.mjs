@@ -93,6 +93,27 @@ test('a script line with no id is known again after a typo is fixed', (context) 
   });
 });
 
+test('of two lines with the same words, the one that is left keeps its own translation', (context) => {
+  const first = 'Ann: It is raining, is it not?\n-> Right.\n-> Hardly.\n';
+  const second = 'Ann: Which way now?\n-> Left.\n-> Right.\n';
+  const script = (body) => `title: S\n---\n${body}===`;
+  const folder = project(context, { 's.yarn': script(first + second) });
+  const table = () => po.parse(readFileSync(join(folder.folder, 'de.po')));
+  const twinsOf = ({ translations }) => flat(translations).filter(({ msgid }) => msgid === 'Right.');
+  folder.run('strings', '.', 'de.po');
+  const written = table();
+  for (const [at, entry] of twinsOf(written).entries()) entry.msgstr = [['Genau.', 'Rechts.'][at]];
+  folder.write('de.po', po.compile(written));
+  folder.write('s.yarn', script(second));
+  folder.write('t.yarn', 'title: T\n---\nBo: Right.\n===');
+  folder.run('strings', '.');
+  const sure = twinsOf(table()).filter(({ msgstr, comments }) => msgstr[0] && comments.flag !== 'fuzzy');
+  assert.deepEqual(
+    sure.map(({ msgctxt, msgstr }) => [msgctxt[0], msgstr[0]]),
+    [['S', 'Rechts.']],
+  );
+});
+
 test("a file from an editor keeps its header, flags and line ends, and an act's lines keep theirs", (context) => {
   const act = (...lines) => ({ 'act.json': JSON.stringify(lines.map((text) => ({ text }))) });
   const { update, text } = translated(context, act('First', 'Second'));

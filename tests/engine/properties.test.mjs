@@ -47,17 +47,22 @@ test('restoring into a fresh engine after every step gives the transcript of pla
   holds({ story: stories, numbers: moves }, async ({ story, numbers }) => {
     const straight = await Player.of(story);
     let restored = await Player.of(story);
-    // A save lists only assigned variables, and a result would assign this one in the straight game alone.
-    for (const { engine } of [straight, restored]) engine.set('score', 0);
+
     let showing = [];
+    let pending;
     for (const number of numbers) {
       const save = restored.engine.save();
       restored.engine.dispose();
       restored = await Player.of(story, 99);
       restored.engine.restore(save);
       if (straight.engine.waiting === 'host') {
-        // A restore goes on past the pending action, as if it had left its variable as it was.
-        await straight.move(number, straight.engine.get('score'));
+        // A restore asks again for a result, and otherwise goes on past the pending action.
+        const isAsked = JSON.parse(save).position.awaiting.repeat;
+        if (isAsked) {
+          assert.deepEqual(told(restored.take()), [['action', { ...pending, repeat: true }]]);
+          await restored.move(number);
+        }
+        await straight.move(number);
       } else {
         assert.deepEqual(asFirstShown(told(restored.take())), straight.engine.waiting ? showing : []);
         await straight.move(number);
@@ -68,6 +73,7 @@ test('restoring into a fresh engine after every step gives the transcript of pla
       assert.deepEqual(restored.engine.stage, straight.engine.stage);
       assert.equal(restored.engine.save(), straight.engine.save());
       if (shown(events).length > 0) showing = shown(events);
+      pending = only(events, 'action').at(-1)?.[1];
     }
     for (const { engine } of [straight, restored]) engine.dispose();
   }));
@@ -108,7 +114,7 @@ for (const kinds of [
     ));
 }
 
-test('after any edits a save resumes on its own line or closes, and fires no action again', () =>
+test('after any edits a save resumes on its own line or says that it is gone, and fires no action again', () =>
   holds(
     { story: stories, numbers: moves, list: edits('add', 'reorder', 'reword', 'remove', 'remove', 'rename') },
     async ({ story, numbers, list }) => {
@@ -117,16 +123,19 @@ test('after any edits a save resumes on its own line or closes, and fires no act
       const [[name, line] = []] = await playTo(original, numbers);
       if (name === 'line') {
         original.engine.reveal();
-        const { outcome } = changed.engine.restore(original.engine.save());
+        const { notes } = changed.engine.restore(original.engine.save());
+        const isGone = notes.some(({ code }) => code === 'line-gone');
         const serial = line.text.match(/#\d+/)[0];
         const remains = new RegExp(`${serial}\\b`).test(JSON.stringify(newStory));
         // A file that is both renamed and rewritten cannot be told from another.
-        if (!list.some(({ kind }) => kind === 'rename')) assert.equal(outcome, remains ? 'resumed' : 'closed');
-        assert.equal(changed.line?.text.match(/#\d+/)[0], outcome === 'resumed' ? serial : undefined);
-        changed.engine.reveal();
-        assert.deepEqual(only(changed.take(), 'action', 'error'), []);
-        for (const variable of Object.keys(story['world.json'].variables)) {
-          assert.equal(changed.engine.get(variable), original.engine.get(variable));
+        if (!remains || !list.some(({ kind }) => kind === 'rename')) assert.equal(isGone, !remains);
+        if (!isGone) {
+          assert.equal(changed.line.text.match(/#\d+/)[0], serial);
+          changed.engine.reveal();
+          assert.deepEqual(only(changed.take(), 'action', 'error'), []);
+          for (const variable of Object.keys(story['world.json'].variables)) {
+            assert.equal(changed.engine.get(variable), original.engine.get(variable));
+          }
         }
       }
       for (const { engine } of [original, changed]) engine.dispose();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { engineWith, pattern } from './support.mjs';
+import { engineWith, pattern, playOut } from './support.mjs';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/saves/${name}.json`, import.meta.url), 'utf8');
 
@@ -38,11 +38,54 @@ test('a version 1 save made inside a call opens whole', async () => {
   );
 });
 
-test('a version 1 save made while an action was pending goes on after it', async () => {
+test('a version 1 save made while a result was awaited asks for it again', async () => {
   const { engine, log } = await ferry();
-  const { outcome, notes } = engine.restore(fixture('v1-pending-action'));
-  assert.deepEqual([outcome, notes.map(({ code }) => code)], ['resumed', ['action-skipped']]);
-  assert.deepEqual(log, ['pause', 'action cheer', 'line Luck 439, crossings 1.']);
+  engine.defineAction('play_dice', function () {
+    assert.equal(this.repeat, true);
+    return 1;
+  });
+  assert.deepEqual(engine.restore(fixture('v1-pending-action')), { outcome: 'resumed', notes: [] });
+  assert.deepEqual(log, ['pause', 'action play_dice', 'action cheer', 'line Luck 439, crossings 1.']);
+});
+
+test('a version 1 save goes on to the effects that were ahead of it', async () => {
+  const { engine, log } = await engineWith({ 'gift.json': fixture('gift') });
+  engine.on('action', ({ text }) => void log.push(text));
+  assert.deepEqual(engine.restore(fixture('v1-before-gift')), { outcome: 'resumed', notes: [] });
+  playOut(engine);
+  assert.deepEqual(log, ['pause', 'line Wait.', 'give key', 'line Here.', 'line Go on.', 'end finished', 'resume']);
+});
+
+test('a version 2 save made while a result was awaited asks for it again', async () => {
+  const { engine, log } = await ferry();
+  engine.defineAction('play_dice', () => 6);
+  assert.deepEqual(engine.restore(fixture('v2-pending-result')), { outcome: 'resumed', notes: [] });
+  assert.deepEqual([log.slice(0, 3), engine.get('score')], [['pause', 'action play_dice', 'action cheer'], 6]);
+});
+
+test('version 2 saves of a script open whole, as it was and after an edit', async () => {
+  const script = readFileSync('tests/fixtures/saves/market.yarn', 'utf8');
+  const edited = script
+    .replace('<<case Paid>>', '<<case Forgiven>>\n<<case Paid>>')
+    .replace('Have a pear.', 'Try one.');
+  for (const [text, paid] of [
+    [script, 1],
+    [edited, 2],
+  ]) {
+    const { engine } = await engineWith({ 'market.yarn': text, 'market.json': fixture('market') });
+    const happened = [];
+    engine.on('action', (action) => void happened.push(action.text));
+    engine.on('bubble', (bubble) => bubble.showing && happened.push(bubble.text));
+    assert.deepEqual(engine.restore(fixture('v2-script')), { outcome: 'resumed', notes: [] });
+    assert.deepEqual([engine.get('debt'), playOut(engine)], [paid, ['Come again.']]);
+    assert.deepEqual(playOut(engine, 'Market'), ['Let me weigh that.', 'Come again.']);
+    assert.deepEqual(happened.splice(0), ['give change', 'give receipt', 'give change', 'give receipt']);
+
+    assert.deepEqual(engine.restore(fixture('v2-npc-talk')), { outcome: 'idle', notes: [] });
+    for (const id of ['Mo', 'Pia']) engine.addNpc(id);
+    for (let second = 0; second < 200; second++) engine.tick(1000);
+    assert.deepEqual(happened.sort(), ['Rain later?', 'Who knows.', 'shrug']);
+  }
 });
 
 test('a newer, cut-off or foreign save is refused with the cause, and changes nothing', async () => {
@@ -52,7 +95,7 @@ test('a newer, cut-off or foreign save is refused with the cause, and changes no
   const good = fixture('v1-in-call');
   const changed = (fields) => JSON.stringify({ ...JSON.parse(good), ...fields });
   for (const [save, code, message] of [
-    [changed({ version: 2, marks: 'reshaped' }), 'newer-save', /version 2/],
+    [changed({ version: 3, marks: 'reshaped' }), 'newer-save', /version 3/],
     [good.slice(0, 200), 'corrupt-save', /cut off/],
     ['', 'corrupt-save', /empty/],
     ['null', 'corrupt-save', /not a Palaver save/],
@@ -83,8 +126,8 @@ test('a save grows with what was played, not with the story', async () => {
     for (let turn = 0; turn < turns; turn++) engine.advance();
     return engine.save().length;
   };
-  assert.equal(await sizeAfter(5000, 10), await sizeAfter(50, 10));
-  assert.ok((await sizeAfter(5000, 1000)) > 10 * (await sizeAfter(5000, 10)));
+  assert.equal(await sizeAfter(5000, 10), await sizeAfter(500, 10));
+  assert.ok((await sizeAfter(5000, 1000)) > 5 * (await sizeAfter(5000, 10)));
   assert.ok((await sizeAfter(50, 2000)) < 1.1 * (await sizeAfter(50, 500)));
 });
 

@@ -38,15 +38,16 @@ async function saveAfter(files, steps) {
   return save;
 }
 
-/** The index of the line that the save opens on, or null if it closes, which it must then say. */
+/** The index of the line that the save opens on, or null if it says that its line is gone. */
 async function resumedAt(write, save, lines) {
   const { engine } = await engineWith(write(lines));
   const { outcome, notes } = engine.restore(save);
+  const isGone = outcome === 'closed' || notes.length > 0;
   assert.deepEqual(
     notes.map(({ code }) => code),
-    outcome === 'closed' ? ['line-gone'] : [],
+    isGone ? ['line-gone'] : [],
   );
-  const at = outcome === 'closed' ? null : lines.length - 1 - playOut(engine).length;
+  const at = isGone ? null : lines.length - 1 - playOut(engine).length;
   engine.dispose();
   return at;
 }
@@ -78,7 +79,7 @@ for (const [format, write] of Object.entries(formats)) {
       },
     ));
 
-  test(`${format}: after any edits, a save resumes on its own line or closes`, async () => {
+  test(`${format}: after any edits, a save resumes on its own line or says that it is gone`, async () => {
     const outcomes = new Set();
     const edit = fc.record({
       kind: fc.constantFrom('add', 'copy', 'remove', 'retype', 'replace'),
@@ -93,7 +94,7 @@ for (const [format, write] of Object.entries(formats)) {
         edits: fc.array(edit, { maxLength: 6 }),
       },
       async ({ pool, repeats, at, edits }) => {
-        const lines = pool.slice(3);
+        const lines = structuredClone(pool.slice(3));
         for (const where of repeats) lines.splice(where % lines.length, 0, lineOf('Yes.'));
         const index = at % lines.length;
         const line = lines[index];
@@ -115,9 +116,10 @@ for (const [format, write] of Object.entries(formats)) {
         }
         const resumed = await resumedAt(write, save, lines);
         outcomes.add(resumed === null);
-        if (resumed === null || lines[resumed] === line) return;
-        // Adding one copy of a line and taking away another gives the same file as moving it, or as no edit at all.
-        assert.ok(gained && lost);
+        // A line that is gone may be taken for a like one that now stands in its place.
+        if (resumed === null || lines[resumed] === line || !lines.includes(line)) return;
+        // Nothing tells a line from its copy beside it, or from one that has taken the place of another.
+        assert.ok(gained || lost);
         assert.equal(lines[resumed].origin, line.origin);
       },
     );
@@ -128,7 +130,7 @@ for (const [format, write] of Object.entries(formats)) {
     const [before, line, after] = ['Morning.', 'The bridge is dwon.', 'Take the boat.'].map((text) => lineOf(text));
     const save = await saveAfter(write([before, line, after]), 1);
     assert.equal(await resumedAt(write, save, [before, line, line, after]), null);
-    assert.equal(await resumedAt(write, save, [before, line, lineOf('The bridge is down.'), after]), null);
+    assert.equal(await resumedAt(write, save, [before, line, lineOf('The bridge is down.'), after]), 1);
     assert.equal(await resumedAt(write, save, [before, lineOf('The bridge is dawn.'), line, after]), 2);
     assert.equal(await resumedAt(write, save, [before, after, line]), 2);
   });

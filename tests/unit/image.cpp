@@ -9,7 +9,7 @@ namespace {
 std::shared_ptr<const Story> sample() {
   Loader loader;
   loader.addFile("mill.json", R"json({
-    "variables": { "sacks": 2, "who": "Zoë" },
+    "variables": { "sacks": 2, "who": "Zoë" }, "renamed": { "$bags": "$sacks" },
     "characters": { "ada": { "name": "Ada of {$who}", "faces": { "calm": 0 }, "sheet": { "image": "a.png" } } },
     "backgrounds": { "mill": "mill.png" }, "sounds": { "creak": "creak.wav" }, "music": { "reel": "reel.wav" },
     "npcs": { "ada": { "barks": { "idle": ["Hm.", "Ha."] } }, "bo": {} },
@@ -20,9 +20,10 @@ std::shared_ptr<const Story> sample() {
              "character": { "x": { "text": "One", "if": "$sacks > 1 and dice(2) > 0", "set": "$sacks -= 1", "followup": "b" },
                             "y": { "text": "Two", "if": "tall()", "locked": "Too short", "call": "Weir" } } },
       "b": { "action": "grind {$sacks}", "nextStart": "b", "pick": "random", "from": { "c": { "npc": "{1 / ($sacks - 1)}" } } } } })json");
-  loader.addFile(
-      "weir.yarn",
-      "title: Weir\nwhen: always\nsubtitle: Low\n---\nbo: Low water. <<if not visited(\"Weir.Low\")>>\n===\n");
+  loader.addFile("weir.yarn",
+                 "title: Weir\nwhen: always\nsubtitle: Low\n---\n<<enum Tide>>\n<<case Ebb>>\n<<endenum>>\n<<declare "
+                 "$tide = Tide.Ebb>>\n"
+                 "bo: Low water. <<if not visited(\"Weir.Low\")>>\n===\n");
   loader.addFile("de.po",
                  "msgid \"\"\nmsgstr \"Language: de\\n\"\n\nmsgctxt \"mill/a/x\"\nmsgid \"One\"\nmsgstr \"Eins\"\n");
   const LoadResult loaded = loader.load();

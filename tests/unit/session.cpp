@@ -95,7 +95,7 @@ TEST_CASE("a session takes any calls in any order, also from inside a game's fun
     ToolSession session(1, std::make_unique<Listener>(heard));
     session.defineFunction("weather", {});
     session.watchChanges();
-    session.logMoves();
+
     std::string save;
     int npc = -1;
     const std::vector<std::function<void()>> calls{
@@ -108,7 +108,7 @@ TEST_CASE("a session takes any calls in any order, also from inside a game's fun
         [&] { session.reveal(random.below(40)); },
         [&] { session.back(); },
         [&] { session.stop(); },
-        [&] { save = session.save(0); },
+        [&] { save = session.save(""); },
         [&] { session.restore(save); },
         [&] { session.set("asked", Value::ofBoolean(random.below(2) == 0)); },
         [&] { session.setLanguage("de"); },
@@ -117,7 +117,8 @@ TEST_CASE("a session takes any calls in any order, also from inside a game's fun
         [&] { session.cue("bell"); },
         [&] { session.tick(random.below(3000)); },
         [&] { session.talkTo(npc); },
-        [&] { session.retrace(random.below(4)); },
+        [&] { session.pinStart("a", "1"); },
+        [&] { session.startAtPin(); },
         [&] { readEverything(session); },
     };
     const auto makeOne = [&] { calls[random.below(nextIndex(calls))](); };

@@ -7,10 +7,11 @@ import { exitCodes, explain } from './errors.js';
 import { addInit } from './init.js';
 import { addPlay } from './play.js';
 import { addStrings } from './strings.js';
+import { addTag } from './tag.js';
 import { printable, printError, printJson } from './terminal.js';
 import { addTest } from './test.js';
 
-const commands = [addInit, addPlay, addCheck, addTest, addStrings, addEdit];
+const commands = [addInit, addPlay, addCheck, addTest, addTag, addStrings, addEdit];
 
 const program = new Command('palaver')
   .description("The writer's tools for Palaver stories.")

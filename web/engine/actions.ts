@@ -4,7 +4,7 @@ import { describeThrown } from './errors.js';
 import type { Stage } from './stage-types.js';
 import type { Action, ActionObserver, Fault } from './types.js';
 
-type Handler = (...args: never[]) => unknown;
+type Handler = (this: Action, ...args: never[]) => unknown;
 
 const isPromise = (value: unknown): value is PromiseLike<unknown> =>
   typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
@@ -38,7 +38,7 @@ export class Actions {
   run(action: Action, ticket: number): void {
     const handler = this.#handlers.get(action.name);
     const listeners = this.#callsOf('action', action);
-    const results = handler ? [this.#attempt(() => handler(...(action.args as never[])), ticket)] : [];
+    const results = handler ? [this.#attempt(() => handler.apply(action, action.args as never[]), ticket)] : [];
     for (const observer of [...this.#observers]) {
       this.#attempt(() => observer(action, (result) => void results.push(result)), ticket);
     }

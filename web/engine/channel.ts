@@ -61,9 +61,12 @@ export class Channel<Session extends SourceSession = SourceSession> extends Refu
     return result;
   }
 
-  /** The ticket of the latest action that is still behind other events in the queue, or zero. */
-  get unsentTicket(): number {
-    return this.#queue.findLast(({ name }) => name === 'action')?.ticket ?? 0;
+  /** The actions that are still behind other events in the queue, as the core's `save` takes them. */
+  get unsentActions(): string {
+    const actions = this.#queue.filter(({ name }) => name === 'action');
+    return actions.length === 0
+      ? ''
+      : JSON.stringify(actions.map(({ payload, ticket }) => ({ ...(payload as Action), ticket })));
   }
 
   close(): void {

@@ -2,11 +2,12 @@ import { expectText, expectType, forCore } from './arguments.js';
 
 import type { Channel } from './channel.js';
 import { PalaverError } from './errors.js';
-import { encoder, writeFiles } from './files.js';
+import { bytesOf, writeFiles } from './files.js';
 import { NpcHandle } from './npc.js';
 import type { AmbientOptions, Npc, NpcOptions } from './npc-types.js';
 import type { AssetList, Character, Stage, TypingPlan } from './stage-types.js';
 import type {
+  Action,
   ActionObserver,
   Diagnostic,
   EngineEvents,
@@ -197,8 +198,11 @@ export class Engine {
     this.#channel.run((session) => session.setSaliency(expectText('The saliency', saliency)));
   }
 
-  /** Handles one action by name. The story waits for a promise that it returns, and can store its result. */
-  defineAction(name: string, handler: (...args: never[]) => unknown): void {
+  /**
+   * Handles one action by name. The story waits for a promise that it returns, and can store its result.
+   * The handler's `this` is the action.
+   */
+  defineAction(name: string, handler: (this: Action, ...args: never[]) => unknown): void {
     expectType("The action's name", name, 'string');
     expectType('The handler', handler, 'function');
     this.#channel.expectOpen();
@@ -217,13 +221,13 @@ export class Engine {
 
   /** Everything that has been played, as JSON. It works at any moment. */
   save(): string {
-    return this.#channel.run((session) => session.save(this.#channel.unsentTicket));
+    return this.#channel.run((session) => session.save(this.#channel.unsentActions));
   }
 
   /** Takes up a save, showing its line again if it was made in a conversation. */
   restore(save: string): Restored {
     expectType('The save', save, 'string');
-    return this.#channel.run((session) => session.restore(encoder.encode(save.slice(0, longestSave))));
+    return this.#channel.run((session) => session.restore(bytesOf(save.slice(0, longestSave))));
   }
 
   /** Puts an NPC into the world. Its conversation is the one that the story's `npcs` gives it, or else its id. */

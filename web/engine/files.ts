@@ -4,6 +4,13 @@ import { PalaverError } from './errors.js';
 import type { StoryFiles } from './types.js';
 
 export const encoder = new TextEncoder();
+const spare = new Uint8Array(65_536);
+
+/** The bytes of a text, until the next call. Making a new array would take a twentieth of a restore. */
+export function bytesOf(text: string): Uint8Array {
+  const { read, written } = encoder.encodeInto(text, spare);
+  return read === text.length ? spare.subarray(0, written) : encoder.encode(text);
+}
 
 function toContent(name: string, content: unknown): string | Uint8Array {
   if (typeof content === 'string') return content;

@@ -83,6 +83,8 @@ export interface Action {
   args: Value[];
   /** The name and the arguments as one line. */
   text: string;
+  /** There only if the game was asked before, and the restored save was made before it had given its result. */
+  repeat?: true;
 }
 
 export type ActionObserver = (action: Action, respondWith: (result?: unknown) => void) => void;
@@ -103,7 +105,7 @@ export interface HistoryEntry {
 }
 
 export interface Restored {
-  /** `idle`: no conversation was open. `closed`: its line is gone from the story, and all else is restored. */
+  /** `idle`: no conversation was open. `closed`: nothing is left of it to go on from, and all else is restored. */
   outcome: 'idle' | 'resumed' | 'closed';
   /** Whatever could not be carried over as it was. */
   notes: { code: string; message: string }[];
@@ -114,7 +116,7 @@ export interface End {
   conversation: string;
   /**
    * `replaced` means that another conversation or a restored save took its place, `removed` that a reload took
-   * away its line.
+   * away its line and all that came after it.
    */
   reason: 'finished' | 'stopped' | 'replaced' | 'removed' | 'error';
 }

@@ -65,6 +65,23 @@ export interface CheckOptions {
   onProgress?: (share: number) => void;
 }
 
+/** What saves from a released story would lose or repeat. */
+export interface PatchReport {
+  findings: Diagnostic[];
+  /** Those about what has left no trace. Their places are in the released files. */
+  inRelease: Diagnostic[];
+}
+
+/** Replaces `size` bytes of a file at `offset`. */
+export interface TagEdit {
+  file: string;
+  offset: number;
+  size: number;
+  text: string;
+  /** For a line that had another's tag. */
+  copy?: { line: number; of: string };
+}
+
 /** A box in the map of a file: a conversation if the file has several, and otherwise a line or a response. */
 export interface MapBox {
   conversation: string;

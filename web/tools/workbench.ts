@@ -12,11 +12,13 @@ import type {
   FixedAnswers,
   NewEntry,
   OldEntry,
+  PatchReport,
   Replay,
   Report,
   Route,
   RouteWalk,
   Survey,
+  TagEdit,
 } from './types.js';
 
 /** An engine with the writer's tools. */
@@ -53,6 +55,29 @@ export class Workbench extends Engine {
 
     if (thrown.length > 0) throw thrown[0];
     return report;
+  }
+
+  /** What saves from the `released` files would lose or repeat in `files`. Throws if either story has an error. */
+  checkPatch(files: StoryFiles, released: StoryFiles): PatchReport {
+    this.#loadReleased(released);
+    writeFiles(this.#session, files);
+    return this.#channel.run((session) => session.checkPatch());
+  }
+
+  /**
+   * The edits that give every line of the scripts a tag of its own, each file's in order. Of a line and its copy, the one
+   * that the `released` files have keeps its tag, or else the first.
+   */
+  tag(files: StoryFiles, released: StoryFiles = {}): TagEdit[] {
+    this.#loadReleased(released);
+    writeFiles(this.#session, files);
+    const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
+    return this.#channel.run((session) => session.tag((high >>> 11) * 2 ** 32 + low));
+  }
+
+  #loadReleased(files: StoryFiles): void {
+    writeFiles(this.#session, files);
+    this.#channel.run((session) => session.loadReleased());
   }
 
   /** Works on a story with errors too. The map is of the file named, if any. */
@@ -102,15 +127,14 @@ export class Workbench extends Engine {
     return beginWalk(this.#channel, route);
   }
 
-  /** Notes the moves from now on, for `retrace`, and forgets any that were noted. */
-  logMoves(): void {
-    this.#session.logMoves();
+  /** Remembers a place in the loaded story, for `startAtPin`. */
+  pinStart(key: string, element = ''): void {
+    this.#session.pinStart(expectText("The conversation's key", key), expectText("The element's id", element));
   }
 
-  /** Makes the last move again, which after a reload leads to the line that has taken the place of the one that showed. */
-  retrace(): void {
-    let call = 0;
-    while (this.#channel.run((session) => session.retrace(call))) call++;
+  /** Starts at the pinned place, or at what has become of it in a story that has been loaded since. */
+  startAtPin(): void {
+    this.#channel.run((session) => session.startAtPin());
   }
 
   /**

@@ -44,8 +44,11 @@ EMSCRIPTEN_BINDINGS(tools) {
       .function("makeMove(kind, key, choice)", method<&ToolSession::makeMove>())
       .function("playedRoute", method<&ToolSession::playedRoute, "import('palaver/tools').Route">())
       .function("remainingRoute", method<&ToolSession::remainingRoute, "import('palaver/tools').Route">())
-      .function("logMoves", method<&ToolSession::logMoves>())
-      .function("retrace(call)", method<&ToolSession::retrace>());
+      .function("pinStart(key, element)", method<&ToolSession::pinStart>())
+      .function("startAtPin", method<&ToolSession::startAtPin>())
+      .function("loadReleased", method<&ToolSession::loadReleased>())
+      .function("checkPatch", method<&ToolSession::checkPatch, "import('palaver/tools').PatchReport">())
+      .function("tag(seed)", method<&ToolSession::tag, "import('palaver/tools').TagEdit[]">());
 
   // A document has no events, and calls no function of the game's.
   using RefusalCallback = Typed<"import('web/engine/callbacks.js').Refusals">;

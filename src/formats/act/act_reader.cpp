@@ -70,7 +70,7 @@ class ActReader {
   // -1 is the usual way to say none.
   static std::string_view indexIn(const JsonField& field) {
     const std::string_view index = field.keyOrEmpty();
-    return index == "-1" ? "" : index;
+    return isWord(index, "-1") ? "" : index;
   }
 
   // Each entry states the box's place anew, as a talk may begin at any of them.
@@ -92,7 +92,7 @@ class ActReader {
 
   void dismiss(Index node, std::optional<JsonValue> action, std::optional<JsonValue> nextAct) {
     const std::string_view name = action ? action->string() : "";
-    const bool closes = name == "close_dialog";
+    const bool closes = isWord(name, "close_dialog");
     const bool isLast = node + 1 == nodes_.end();
     const Index first = nextIndex(story_.effects);
     if (nextAct) {
@@ -104,7 +104,7 @@ class ActReader {
     } else if (!isLast) {
       builder_.node(node).next = node + 1;
     }
-    if (action && name == "next_act") {
+    if (action && isWord(name, "next_act")) {
       if (!nextAct) builder_.diagnostics.error("missing-key", action->place(), R"(Name the act in a "next_act".)");
     } else if (action && !closes) {
       const Range words = readActionWords(Scanner(*action), builder_);

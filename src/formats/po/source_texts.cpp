@@ -1,5 +1,7 @@
 #include "formats/po/source_texts.h"
 
+#include "story/matching/ids.h"
+
 namespace palaver {
 
 Named<SourceText> listSourceTexts(const Story& story, TextStore& store) {
@@ -22,14 +24,27 @@ Named<SourceText> listSourceTexts(const Story& story, TextStore& store) {
     const Node& node = story.nodes[index];
     const Logic& logic = story.logicOf(index);
     if (!node.hasText || story.deliveryOf(index).shadowOf != kNone) continue;
-    const bool isThroughParent = !node.idIsOwn && node.parent != kNone;
-    const std::string key =
-        fill("{}/{}{}{}", {story.keyOf(node.conversation), isThroughParent ? story.idOf(node.parent) : "",
-                           isThroughParent ? "/" : "", story.idOf(index)});
+    const std::string key = pathText(story, index);
     add(key, story.textOf(index), logic.text, index, index);
-    add(fill("{}:locked", {key}), story.view(logic.lockedText), logic.lockedReason, story.slotOfReason(index), index);
+    add(join({key, kLockedSuffix}), story.view(logic.lockedText), logic.lockedReason, story.slotOfReason(index), index);
   }
   return texts;
+}
+
+Index TextFinder::find(const std::string_view& context) {
+  if (const Index text = texts_.find(context); text != kNone) return text;
+  const size_t end = context.size() - (context.ends_with(kLockedSuffix) ? kLockedSuffix.size() : 0);
+  std::string_view id = context.substr(0, end);
+  const std::string_view key = takeUpTo(id, "/");
+  const Index conversation = findConversation(story_, key);
+  Index node = findElement(story_, key, conversation, id);
+  if (std::string_view response = id; node == kNone && hasAny(id, "/")) {
+    const std::string_view element = takeUpTo(response, "/");
+    node = findResponse(story_, key, element, findElement(story_, key, conversation, element), response);
+  }
+  if (!tags_) tags_.emplace(story_);
+  if (node == kNone) node = tags_->findEither(conversation, id);
+  return node == kNone ? kNone : texts_.find(join({pathText(story_, node), context.substr(end)}));
 }
 
 }  // namespace palaver

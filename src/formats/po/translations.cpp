@@ -1,5 +1,6 @@
 #include "formats/po/translations.h"
 
+#include "base/number.h"
 #include "formats/po/translated_text.h"
 
 namespace palaver {
@@ -11,6 +12,18 @@ Index internLanguage(Story& story, const std::string_view& tag) {
   while (index < story.languages.size() && !equalsIgnoringCase(story.view(story.languages[index].tag), tag)) ++index;
   if (index == story.languages.size()) story.languages.emplace_back(story.pool.add(tag));
   return index;
+}
+
+// Lines with the same words share out their ids in order: the first has a hash, and the next that and "-2". If the last
+// id is gone, one of the lines has been removed, and the others may each have been given another's translation.
+void forgetTwins(const PoEntry& gone, const Named<SourceText>& texts, const std::span<Range>& translations) {
+  const std::string_view context = gone.context;
+  const std::string_view first = context.substr(0, context.rfind('-'));
+  for (uint32_t twin = 1; first.ends_with(stableHash(gone.source)); ++twin) {
+    const Index text = twin == 1 ? texts.find(first) : texts.find(join({first, "-", formatNumber(twin)}));
+    if (text == kNone && twin > 1) return;
+    if (text != kNone) translations[texts[text].slot] = {};
+  }
 }
 
 void readTranslation(const SourceFile& file, const Named<SourceText>& texts, StoryBuilder& builder) {
@@ -35,10 +48,14 @@ void readTranslation(const SourceFile& file, const Named<SourceText>& texts, Sto
     translated = {nextIndex(story.translations), static_cast<Index>(story.slotCount())};
     story.translations.resize(translated.end());
   }
+  TextFinder finder(story, texts);
   for (PoEntry entry; !builder.isOverfull(file.start) && reader.next(entry);) {
-    const Index found = texts.find(entry.context);
-    if (found == kNone || entry.fuzzy || entry.translation.empty() || entry.source != texts[found].text) continue;
-    story.translations[translated.first + texts[found].slot] = readTranslatedText(entry, texts[found], builder);
+    const Index found = finder.find(entry.context);
+    if (found == kNone) {
+      forgetTwins(entry, texts, std::span(story.translations).subspan(translated.first));
+    } else if (!entry.fuzzy && !entry.translation.empty() && sameText(entry.source, texts[found].text)) {
+      story.translations[translated.first + texts[found].slot] = readTranslatedText(entry, texts[found], builder);
+    }
   }
 }
 

@@ -34,7 +34,7 @@ class SceneReader {
   void readNode(const JsonField& entry) {
     const Index node = builder_.addNodes(1).first;
     if (builder_.conversation().start == kNone) builder_.conversation().start = node;
-    if (entry.name() == kEnd || entry.name() == kRestart) {
+    if (isWord(entry.name(), kEnd) || isWord(entry.name(), kRestart)) {
       diagnostics_.error("invalid-name", entry.keyPlace(), "-1 ends a scene and -2 restarts it. Renumber this node.");
     } else if (!builder_.nameElement(node, entry.name(), entry.keyPlace())) {
       diagnostics_.error("duplicate-key", entry.keyPlace(), "The scene already has a node {q}. Renumber or remove one.",
@@ -144,8 +144,8 @@ class SceneReader {
 
   void goTo(Index node, const JsonField& target) {
     const std::string_view id = target.key().value_or(kEnd);
-    if (id == kRestart) restarts_ = true;
-    if (id != kEnd) builder_.refer(node, StoryBuilder::Slot::Next, id, target.value.place());
+    if (isWord(id, kRestart)) restarts_ = true;
+    if (!isWord(id, kEnd)) builder_.refer(node, StoryBuilder::Slot::Next, id, target.value.place());
   }
 
   StoryBuilder& builder_;

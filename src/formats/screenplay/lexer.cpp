@@ -38,7 +38,7 @@ Place Lexer::skipBlanks() {
     }
     const size_t start = scanner.offset;
     while (!scanner.atEnd() && !isSpace(scanner.peek())) ++scanner.offset;
-    if (scanner.offset > start) tag = scanner.part(start, scanner.offset);
+    if (scanner.offset > start) tags.push_back(scanner.part(start, scanner.offset));
   }
   return scanner.place();
 }
@@ -96,7 +96,8 @@ std::optional<Scanner> Lexer::passString() {
     }
   }
   // An editor that curls quotation marks often curls only one of the pair.
-  const std::string_view line = scanner.from(start);
+  const std::string_view line = scanner.from(start).substr(0, scanner.from(start).find(" #line:"));
+  scanner.offset = start + line.size();
   const std::string_view typed = line.substr(0, line.find_last_not_of(" \t") + 1);
   const std::string_view other = *quotes->closing == '"' ? "”" : "\"";
   if (typed.ends_with(other)) return scanner.part(start, start + typed.size() - other.size());
@@ -146,7 +147,7 @@ Scanner Lexer::takeExpression() {
     const std::string_view word = takeWord();
     if (word.empty()) ++scanner.offset;
     // Ruby lets these two end a condition.
-    if ((word == "then" || word == "do") && end > start && scanner.text()[end - 1] != '$' &&
+    if ((isWord(word, "then") || isWord(word, "do")) && end > start && scanner.text()[end - 1] != '$' &&
         scanner.text()[end - 1] != ':') {
       tookThen = true;
       break;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "formats/scanner.h"
 
@@ -37,8 +38,8 @@ class Lexer {
   bool tookThen = false;
   // The offset of the latest comment.
   size_t commentAt = 0;
-  // The ID of the latest `#line:ID`.
-  std::optional<Scanner> tag;
+  // The ID of each `#line:ID` that has been passed.
+  std::vector<Scanner> tags;
 
  private:
   // Moves past a string and gives its content as typed. Stays put if none starts here.

@@ -28,16 +28,28 @@ class Parser {
       : diagnostics_(diagnostics), lexer_(file, store, diagnostics) {}
 
   Script parse() {
-    for (lexer_.skipLines(); !lexer_.scanner.atEnd() && !isOverfull(); lexer_.skipLines()) {
-      if (!lexer_.take(";")) statement();
-    }
+    for (lexer_.skipLines(); !lexer_.scanner.atEnd() && !isOverfull(); lexer_.skipLines()) line();
     return std::move(script_);
   }
 
  private:
+  void line() {
+    const size_t first = script_.statements.size();
+    lexer_.tags.clear();
+    while (!lexer_.atLineEnd() && !isOverfull()) {
+      if (!lexer_.take(";")) statement();
+    }
+    if (script_.statements.size() > first) script_.statements.back().lineEnd = lexer_.scanner.place();
+    for (size_t index = script_.statements.size(); index-- > first && !lexer_.tags.empty();) {
+      if (!takesTag(script_.statements[index])) continue;
+      script_.statements[index].id = lexer_.tags.back().rest();
+      lexer_.tags.pop_back();
+    }
+  }
+
   void statement() {
     lexer_.failed = lexer_.tookThen = false;
-    lexer_.tag.reset();
+
     const size_t start = lexer_.scanner.offset;
     Statement statement{.place = lexer_.scanner.place()};
     const Index firstPart = nextIndex(script_.parts);
@@ -53,7 +65,7 @@ class Parser {
       lexer_.fail(lexer_.scanner.place(),
                   R"(The statement should end here. A quotation mark inside text is written \".)");
     }
-    if (lexer_.tag) statement.id = lexer_.tag->rest();
+
     statement.isBroken = lexer_.failed;
     if (lexer_.failed) lexer_.skipRestOfLine();
     if (isKnown) script_.statements.push_back(statement);

@@ -39,9 +39,17 @@ struct Statement {
   Range parts;
   // The ID of its `#line:ID`.
   std::string_view id;
+  // For the last statement of a line: where that line ends.
+  Place lineEnd = 0;
   // A block's keyword is kept even so, or its `end` would be a second error.
   bool isBroken = false;
 };
+
+// A line's tags go to its statements from the last one backward. Only the last may be one that is not spoken.
+inline bool takesTag(const Statement& statement) {
+  const bool leadsOn = (statement.kind >= Kind::If && statement.kind <= Kind::End) || statement.kind == Kind::Jump;
+  return statement.kind == Kind::Says || statement.kind == Kind::Asks || (statement.lineEnd != 0 && !leadsOn);
+}
 
 struct Script {
   std::vector<Statement> statements;

@@ -211,8 +211,9 @@ class Lowering {
 
   void name(Index node, const Statement& statement, const std::string_view& content) {
     if (statement.id.empty()) return builder_.nameByContent(node, content, statement.place);
-    if (builder_.nameElement(node, statement.id, statement.place)) return;
-    error("duplicate-key", statement.place, "Another line is already tagged {q}. Rename one.", {statement.id});
+    if (builder_.nameByTag(node, statement.id, statement.place)) return;
+    error("duplicate-key", statement.place, "Another line is already tagged {q}. palaver tag gives a copy its own.",
+          {statement.id});
   }
 
   Expression valueOf(Scanner scanner) {

@@ -48,6 +48,9 @@ bool readDeclarationKey(JsonField& field, StoryBuilder& builder) {
   } else if (field.is("actions")) {
     builder.listsActions = true;
     readActions(field, builder);
+  } else if (field.is("renamed")) {
+    for (const JsonField& member : field.members())
+      builder.addRename(member.name(), member.keyOrEmpty(), member.keyPlace());
   } else if (field.is("language")) {
     builder.story.languages[kSourceLanguage].tag = builder.keep(field.string());
     builder.story.settings.statesLanguage = true;

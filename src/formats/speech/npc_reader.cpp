@@ -58,8 +58,8 @@ class RoutineReader {
 
 // By default a bark on an event interrupts anything, and anything interrupts an idle one.
 Routine defaultBark(const std::string_view& cue) {
-  if (cue == kIdleCue) return {.cooldown = 20 * kSecond, .priority = 0};
-  if (cue == kApproachCue) return {.cooldown = 30 * kSecond, .priority = 1};
+  if (isWord(cue, kIdleCue)) return {.cooldown = 20 * kSecond, .priority = 0};
+  if (isWord(cue, kApproachCue)) return {.cooldown = 30 * kSecond, .priority = 1};
   return {.priority = 2};
 }
 
@@ -122,7 +122,7 @@ std::vector<Part> readParts(const JsonField& between, StoryBuilder& builder) {
 
 void readTalk(const JsonField& entry, StoryBuilder& builder) {
   Routine talk{.name = builder.keep(entry.name()), .cooldown = 60 * kSecond, .priority = 1};
-  RoutineReader reader(talk, fill("talk about {}", {entry.name()}), entry.keyPlace(), builder);
+  RoutineReader reader(talk, join({kTalkPrefix, entry.name()}), entry.keyPlace(), builder);
   reader.play(entry.name(), entry.keyPlace());
   std::vector<Part> parts;
   bool hasBetween = false;

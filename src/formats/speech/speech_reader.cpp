@@ -43,7 +43,7 @@ class PatternReader {
   }
 
   void finishAsEntry(const JsonField& entry) {
-    if (key_ && *key_ != entry.name()) {
+    if (key_ && !sameText(*key_, entry.name())) {
       builder_.diagnostics.warn("ignored-key", keyPlace_, "This conversation's key is {q}.", {entry.name()});
     }
     builder_.beginConversation(entry.name(), entry.keyPlace());

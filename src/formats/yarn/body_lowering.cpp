@@ -10,19 +10,23 @@ void BodyLowering::lower(Index body, Index from, Place place) {
   closed_ = 0;
   exits_.clear();
   exits_.push_back({from});
-  lowerBlock(body);
+  lowerBody(from, body);
   if (builder_.conversation().start == kNone) append(place);
 }
 
 void BodyLowering::nameGate(Index gate, const std::string_view& prefix, Index block, Place place) {
-  std::string lines;
-  for (Index at = block; at != kNone; at = script_.statements[at].next) {
-    if (script_.tokens[at].kind <= TokenKind::GroupLine)
-      lines += fill("{}{}\n", {prefix, script_.tokens[at].text.text()});
-  }
-  if (lines.empty()) lines = join({prefix, block == kNone ? "" : script_.tokens[block].text.text()});
-  builder_.nameByContent(gate, upTo(lines, "\n"), place);
-  builder_.logic(gate).content = builder_.keep(lines);
+  // Version 1 saves name a block by its first line, or else by its first statement.
+  Index first = block;
+  while (first != kNone && script_.tokens[first].kind > TokenKind::GroupLine) first = script_.statements[first].next;
+  if (first == kNone) first = block;
+  builder_.nameByContent(gate, join({prefix, first == kNone ? "" : script_.tokens[first].text.text()}), place);
+}
+
+void BodyLowering::lowerBody(Index owner, Index body) {
+  const Index first = nextIndex(builder_.story.nodes);
+  lowerBlock(body);
+  if (owner != kNone && builder_.story.logicOf(owner).once)
+    builder_.logic(owner).block = since(first, builder_.story.nodes);
 }
 
 Index BodyLowering::append(Place place) {
@@ -99,7 +103,7 @@ void BodyLowering::lowerGroup(Index owner, Index first) {
     }
     closed_ = exits_.size();
     exits_.push_back({node});
-    lowerBlock(body);
+    lowerBody(node, body);
   }
   closed_ = outer;
 }
@@ -126,7 +130,7 @@ void BodyLowering::lowerClauses(Index first) {
       builder_.diagnostics.error("yarn-syntax", token.text.place,
                                  "<<else>> takes nothing. Write <<elseif …>> as one word.");
     }
-    lowerBlock(body);
+    lowerBody(test, body);
   }
   if (test != kNone) exits_.push_back({test, true});
   closed_ = outer;

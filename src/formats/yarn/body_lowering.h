@@ -13,8 +13,7 @@ class BodyLowering {
 
   // The body follows the node `from`. With kNone, it is the conversation's start.
   void lower(Index body, Index from, Place place);
-  // The way into a block is named by the block's first line. Its content lists them all, so that a save still finds
-  // the block when another line has been put first.
+  // Gives the way into a block an id.
   void nameGate(Index gate, const std::string_view& prefix, Index block, Place place);
 
  private:
@@ -24,6 +23,8 @@ class BodyLowering {
     bool isOtherwise = false;
   };
 
+  // The same as lowerBlock(), for the statements that a node guards. The owner may be kNone.
+  void lowerBody(Index owner, Index body);
   void lowerBlock(Index statement);
   // Returns the last statement that it took in.
   Index lowerStatement(Index statement);

@@ -46,11 +46,12 @@ void lowerEnum(const Script& script, Index statement, StoryBuilder& builder) {
   const Token& opening = script.tokens[statement];
   const std::string_view name = opening.text.text();
   Named<EnumType>& enums = builder.types.enums;
-  if (name.empty() || opening.text.scanner().takeName() != name)
+  if (name.empty() || !sameText(opening.text.scanner().takeName(), name))
     return failEnum(builder, opening.place, "An enum needs a name.");
   if (enums.find(name) != kNone) return failEnum(builder, opening.place, "There is already an enum {}.", {name});
 
   Named<EnumCase>& cases = enums.named(name).cases;
+  const Index first = nextIndex(builder.story.cases);
   NameMap values;
   Type type = Type::None;
   for (Index at = script.statements[statement].body; at != kNone; at = script.statements[at].next) {
@@ -68,7 +69,10 @@ void lowerEnum(const Script& script, Index statement, StoryBuilder& builder) {
     }
     if (added.value.type == Type::None) added.value = Value::ofNumber(nextIndex(cases.items));
     cases.named(added.name).value = added.value;
+    builder.story.cases.push_back({builder.keep(join({name, ".", added.name})),
+                                   {added.value.type, added.value.number, builder.keep(added.value.text)}});
   }
+  enums.items.back().inStory = since(first, builder.story.cases);
   if (cases.items.empty()) failEnum(builder, opening.place, "An enum needs at least one <<case>>.");
 }
 

@@ -93,8 +93,9 @@ bool LineLowering::lowerTags(Index node, const Token& token) {
     const std::string_view value = tag.substr(tag.find(':') + 1);
     if (startsWith(tag, "line:")) {
       const Index index = lines_.intern(value);
-      if (lines_[index].node != kNone || !builder_.nameElement(node, value, token.place)) {
-        builder_.diagnostics.error("duplicate-key", place, "Another line already has the tag #{}.", {tag});
+      if (!builder_.nameByTag(node, value, token.place) || lines_[index].node != kNone) {
+        builder_.diagnostics.error("duplicate-key", place,
+                                   "Another line already has the tag #{}. palaver tag gives a copy its own.", {tag});
       }
       lines_[index] = {value, node, token.text.text()};
       named = true;
@@ -124,7 +125,7 @@ void LineLowering::finish() {
     if (index == kNone) {
       fail("No line has the tag #line:{}.{?}",
            {shadow.source, builder_.diagnostics.suggest(lines_.names, shadow.source)});
-    } else if (lines_[index].text != shadow.text) {
+    } else if (!sameText(lines_[index].text, shadow.text)) {
       fail("A shadow line must have the same text as its source: {q}.", {lines_[index].text});
     } else if (std::ranges::find(pieces, PieceKind::Value, &Piece::kind) != pieces.end()) {
       fail("A shadow line cannot hold an {expression}.", {});

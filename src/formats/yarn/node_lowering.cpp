@@ -36,6 +36,7 @@ class NodeLowering {
     builder_.story.reserveElements(lines);
     for (Index index = 0; index < script_.nodes.size(); ++index) {
       if (!isLater[index]) lowerTitle(index);
+      lowerRenames(script_.nodes[index]);
     }
     lines_.finish();
   }
@@ -49,7 +50,7 @@ class NodeLowering {
   void lowerTitle(Index first) {
     const NodeSyntax& node = script_.nodes[first];
     builder_.beginConversation(node.title.text(), node.title.place);
-    builder_.conversation().countsVisits = headerOf(node, "tracking").text() != "never";
+    builder_.conversation().countsVisits = !isWord(headerOf(node, "tracking").text(), "never");
     Index count = 0;
     bool isGroup = false;
     for (Index member = first; member != kNone; member = nextOfTitle_[member], ++count) {
@@ -74,9 +75,20 @@ class NodeLowering {
     builder_.endConversation();
   }
 
+  // A game may have a header of this name for its own use, so only one with an arrow counts.
+  void lowerRenames(const NodeSyntax& node) {
+    for (const Token& header : node.headers.of(script_.tokens)) {
+      const size_t arrow =
+          isWord(header.condition.text(), "renamed") ? header.text.text().find("->") : std::string::npos;
+      if (arrow == std::string::npos) continue;
+      builder_.addRename(header.text.part(0, arrow).text(), header.text.part(arrow + 2, header.text.size).text(),
+                         header.text.place);
+    }
+  }
+
   [[nodiscard]] Slice headerOf(const NodeSyntax& node, const std::string_view& key) const {
     for (const Token& header : node.headers.of(script_.tokens)) {
-      if (header.condition.text() == key) return header.text;
+      if (sameText(header.condition.text(), key)) return header.text;
     }
     return {};
   }
@@ -100,7 +112,7 @@ class NodeLowering {
     std::vector<Op>& ops = builder_.story.ops;
     const Index first = nextIndex(ops);
     for (const Token& header : member.headers.of(script_.tokens)) {
-      if (header.condition.text() != "when" || header.text.text() == "always") continue;
+      if (!isWord(header.condition.text(), "when") || isWord(header.text.text(), "always")) continue;
       Scanner scanner = header.text.scanner();
       if (scanner.takeWord("once")) {
         builder_.setOnce(gate);

@@ -53,8 +53,8 @@ class Parser {
   void noteHeader(NodeSyntax& node) {
     ++node.headers.count;
     const std::string_view key = token().condition.text();
-    if (key == "when") node.hasWhen = true;
-    if (key != "title") return;
+    if (isWord(key, "when")) node.hasWhen = true;
+    if (!isWord(key, "title")) return;
     if (node.title.exists()) fail(token().place, "This node already has a title. Is a --- or a === missing above?");
     node.title = token().text;
     if (node.title.size == 0) fail(token().place, "The title is missing.");

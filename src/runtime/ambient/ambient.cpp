@@ -26,8 +26,8 @@ void Ambient::bind(const Story& story) {
     const Routine& routine = story.routines[index];
     Routines& own = routines_[routine.lead];
     (routine.partners.empty() ? own.barks : own.talks).push_back(index);
-    if (routine.partners.empty() && story.view(routine.name) == kApproachCue) own.approach = index;
-    if (routine.partners.empty() && story.view(routine.name) == kIdleCue) own.idle = index;
+    if (routine.partners.empty() && isWord(story.view(routine.name), kApproachCue)) own.approach = index;
+    if (routine.partners.empty() && isWord(story.view(routine.name), kIdleCue)) own.idle = index;
   }
 }
 
@@ -37,6 +37,7 @@ void Ambient::tick(double milliseconds) {
   updatePriorityToBeat();
   for (const LateCue& late : std::exchange(lateCues_, {})) cue(late.name, late.npc);
   gatherRequests();
+  resumeTalks();
   grantRequests();
   lookForTalks();
 }
@@ -49,7 +50,7 @@ void Ambient::cue(const std::string_view& name, Index npc) {
 }
 
 void Ambient::cueLater(const std::string_view& name, Index npc) {
-  const auto isSame = [&](const LateCue& late) { return late.npc == npc && late.name == name; };
+  const auto isSame = [&](const LateCue& late) { return late.npc == npc && sameText(late.name, name); };
   if (std::ranges::none_of(lateCues_, isSame)) lateCues_.emplace_back(npc).name = name;
 }
 
@@ -57,12 +58,18 @@ void Ambient::silence(Index npc) {
   if (const AmbientTalk* talk = world_[npc].talk) end(*talk);
 }
 
-void Ambient::silenceAll() {
+void Ambient::silenceAll(std::vector<Bookmark> suspended) {
+  suspended_.swap(suspended);
   for (const auto& talk : talks_) {
     talk->hide();
     for (const Index npc : talk->cast) world_[npc].talk = nullptr;
   }
   talks_.clear();
+}
+
+void Ambient::mark(Progress& progress) const {
+  for (const auto& talk : talks_) talk->mark(progress);
+  for (const Bookmark& bookmark : suspended_) progress.bookmarks.emplace_back() = bookmark;
 }
 
 void Ambient::forget(Index npc) {
@@ -121,6 +128,22 @@ void Ambient::gatherRequests() {
   }
 }
 
+void Ambient::resumeTalks() {
+  const Story& story = *context_.story;
+  for (size_t index = suspended_.size(); index-- > 0;) {
+    const Bookmark& bookmark = suspended_[index];
+    const Routine& routine =
+        story.routines[story.conversations[story.conversations.find(bookmark.conversation)].routine];
+    const Index lead = world_.find(bookmark.npc.value_or(""));
+    if (lead == kNone || world_[lead].talk != nullptr || routine.priority <= priorityToBeat_) continue;
+    size_t work = 0;
+    std::vector<Index> cast = castFor(routine, lead, work);
+    if (cast.empty()) continue;
+    begin(routine, std::move(cast), &bookmark);
+    suspended_.erase(suspended_.begin() + static_cast<ptrdiff_t>(index));
+  }
+}
+
 // An NPC that has just come within hearing waits a while first, so that a crowd does not all speak at once.
 void Ambient::requestIdle(Index slot, Index index, double squaredDistance) {
   World::Npc& npc = world_[slot];
@@ -137,7 +160,7 @@ void Ambient::requestCue(const std::string_view& name, Index slot) {
   const double distance = world_.squaredDistanceToPlayer(npc);
   if (npc.profile == kNone || distance > squaredHearing()) return;
   for (const Index routine : routines_[npc.profile].barks) {
-    if (nameOf(context_.story->routines[routine]) == name) request(slot, routine, distance);
+    if (sameText(nameOf(context_.story->routines[routine]), name)) request(slot, routine, distance);
   }
 }
 
@@ -161,7 +184,7 @@ void Ambient::grantRequests() {
     const Routine& routine = context_.story->routines[request.routine];
     World::Npc& npc = world_[request.npc];
     if (npc.talk != nullptr && npc.talk->routine.priority >= routine.priority) continue;
-    if (nameOf(routine) == kApproachCue) npc.hasGreeted = true;
+    if (isWord(nameOf(routine), kApproachCue)) npc.hasGreeted = true;
     if (!isCooling(request.npc, routine)) begin(routine, {request.npc});
   }
   requests_.clear();
@@ -208,10 +231,10 @@ std::vector<Index> Ambient::castFor(const Routine& routine, Index lead, size_t& 
 }
 
 // Nothing is interrupted until the newcomer is known to have something to say.
-void Ambient::begin(const Routine& routine, std::vector<Index> cast) {
+void Ambient::begin(const Routine& routine, std::vector<Index> cast, const Bookmark* bookmark) {
   auto talk = std::make_unique<AmbientTalk>(routine, std::move(cast), context_, world_, outbox_);
   const World::Npc& lead = world_[talk->cast.front()];
-  if (!talk->goOn()) {
+  if (!(bookmark == nullptr ? talk->goOn() : talk->resume(*bookmark))) {
     // One that only fired an action, or failed, must not do so again at once.
     if (talk->hasPlayed()) context_.state.cooldowns.start(lead.options.id, nameOf(routine), routine.cooldown);
     return;

@@ -21,8 +21,10 @@ class Ambient {
   void cueLater(const std::string_view& name, Index npc);
   // Ends whatever the NPC has a part in.
   void silence(Index npc);
-  // Before the story or its state is replaced.
-  void silenceAll();
+  // Ends every talk, before the story or its state is replaced. Those with these bookmarks go on in the new one, each
+  // as soon as its NPCs are together.
+  void silenceAll(std::vector<Bookmark> suspended = {});
+  void mark(Progress& progress) const;
   // After a change of language.
   void showAgain();
   // For a story that has just been loaded.
@@ -62,6 +64,7 @@ class Ambient {
   // Returns whether the talk goes on.
   bool step(AmbientTalk& talk);
   void gatherRequests();
+  void resumeTalks();
   void requestIdle(Index slot, Index routine, double squaredDistance);
   void requestCue(const std::string_view& name, Index slot);
   void request(Index npc, Index routine, double squaredDistance);
@@ -72,7 +75,8 @@ class Ambient {
   [[nodiscard]] size_t capacity() const { return maxBubbles.value_or(context_.story->settings.ambient.maxBubbles); }
   [[nodiscard]] const AmbientTalk* lowest() const;
   void updatePriorityToBeat();
-  void begin(const Routine& routine, std::vector<Index> cast);
+  // With a bookmark, it goes on from there.
+  void begin(const Routine& routine, std::vector<Index> cast, const Bookmark* bookmark = nullptr);
   void end(const AmbientTalk& talk);
   [[nodiscard]] bool isScattered(const AmbientTalk& talk) const;
   [[nodiscard]] bool isCooling(Index npc, const Routine& routine) const;
@@ -86,6 +90,7 @@ class Ambient {
   Outbox& outbox_;
   std::vector<Routines> routines_;
   std::vector<std::unique_ptr<AmbientTalk>> talks_;
+  std::vector<Bookmark> suspended_;
   std::vector<Request> requests_;
   std::vector<LateCue> lateCues_;
   // Of this tick: the NPCs within hearing that may lead a talk, and those that could join one, by profile.

@@ -38,8 +38,15 @@ bool AmbientTalk::goOn() {
   return run();
 }
 
-bool AmbientTalk::run() {
-  halt_ = driver_.run();
+bool AmbientTalk::resume(const Bookmark& bookmark) { return stopAt(driver_.runFrom(bookmark, driver_.policy())); }
+
+void AmbientTalk::mark(Progress& progress) const {
+  const Story& story = *context_.story;
+  driver_.mark(progress, story.keyOf(story.nodes[routine.start].conversation)).npc = world_[cast.front()].options.id;
+}
+
+bool AmbientTalk::stopAt(Halt halt) {
+  halt_ = halt;
   // Responses with no line take a tick, so that a loop of them cannot hang the game.
   until_ = context_.state.cooldowns.now + (halt_ == Halt::Delay ? driver_.delay() : 0);
   return halt_ != Halt::End && halt_ != Halt::Fault;

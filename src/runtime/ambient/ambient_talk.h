@@ -11,6 +11,10 @@ class AmbientTalk {
   // The cast are slots in the world: the lead, and then one for each of the routine's partners.
   AmbientTalk(const Routine& routine, std::vector<Index> cast, Context& context, const World& world, Outbox& outbox);
 
+  // In place of the first goOn(), for one that a save or a reload broke off.
+  bool resume(const Bookmark& bookmark);
+  void mark(Progress& progress) const;
+
   // Whether its bubble has been read, its delay is over or the game has finished its action.
   [[nodiscard]] bool isDue() const;
   // Takes its bubble away and runs on to the next halt. Returns false if that is the end, or a fault.
@@ -36,7 +40,8 @@ class AmbientTalk {
     std::optional<std::string> failure;
   };
 
-  bool run();
+  bool run() { return stopAt(driver_.run()); }
+  bool stopAt(Halt halt);
   void showBubble();
   [[nodiscard]] Index npcOf(const Character* speaker) const;
 

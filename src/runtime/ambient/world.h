@@ -59,6 +59,8 @@ class World {
   Status move(Index slot, Point position);
   Status movePlayer(Point position);
 
+  // The slot of the NPC with an id, or kNone.
+  [[nodiscard]] Index find(const std::string_view& id) const { return findName(slotsById_, id); }
   // Refuses a slot that holds no NPC.
   Status check(Index slot) const;
   [[nodiscard]] Index size() const { return nextIndex(npcs_); }

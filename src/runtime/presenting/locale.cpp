@@ -15,7 +15,7 @@ bool Locale::ask(const std::string_view& tag, const Story& story) {
 std::string Locale::pluralCategory(const std::string_view& language, double number, bool ordinal) const {
   Value category;
   const std::array arguments{Value::ofString(language), Value::ofNumber(number), Value::ofBoolean(ordinal)};
-  if (language != "en" && pluralRules && pluralRules(arguments, category).ok() && category.type == Type::String)
+  if (!isWord(language, "en") && pluralRules && pluralRules(arguments, category).ok() && category.type == Type::String)
     return category.text;
   if (!ordinal) return number == 1 ? "one" : "other";
   const double ones = std::fmod(number, 10);

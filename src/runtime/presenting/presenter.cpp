@@ -125,7 +125,7 @@ const Character* castOf(Index speaker, Context& context) {
   const std::string name = sourceNameOf(written, context);
   for (const Character& character : context.story->characters.items) {
     if (character.declared &&
-        (context.story->view(character.id) == name || context.story->view(character.name) == name))
+        (sameText(context.story->view(character.id), name) || sameText(context.story->view(character.name), name)))
       return &character;
   }
   return &written;

@@ -95,7 +95,7 @@ class Renderer {
   void close(const std::string_view& name) {
     for (size_t index = open_.size(); index-- > 0;) {
       const OpenTag& open = open_[index];
-      if (!name.empty() && open.name != name) continue;
+      if (!name.empty() && !sameText(open.name, name)) continue;
       if (open.tag == Tag::Own && open.start == length()) addSpan(open.start);
       open_.erase(open_.begin() + static_cast<std::ptrdiff_t>(index));
       if (!name.empty()) break;

@@ -3,20 +3,27 @@
 #include <string>
 #include <string_view>
 
-#include "runtime/saving/outline.h"
-#include "runtime/state/state.h"
-#include "runtime/stepping/player_talk.h"
+#include "base/json_fields.h"
+#include "base/json_output.h"
+#include "runtime/saving/story_index.h"
+#include "runtime/stepping/driver.h"
 
-// A save names things by id, so it opens on a story that has since been edited. docs/saves.md gives the format.
+// A save names things by id and quotes what it depends on, so it opens on a story that has since been edited.
+// docs/save-format.md gives the format.
+
 namespace palaver {
 
-inline constexpr int kSaveVersion = 1;
+inline constexpr int kSaveVersion = 2;
 
-// The phases in which a save can be waiting for the game.
-inline constexpr Keywords<Phase, 2> kPhaseNames{{{"enter", Phase::Enter}, {"dismiss", Phase::Dismiss}}};
+inline constexpr Keywords<Phase, 6> kPhaseNames{{{"test", Phase::Test},
+                                                 {"enter", Phase::Enter},
+                                                 {"show", Phase::Show},
+                                                 {"dismiss", Phase::Dismiss},
+                                                 {"link", Phase::Link},
+                                                 {"continue", Phase::Continue}}};
 
-// The bookmark is null outside a conversation. Here and below, the outlines are the story's.
-std::string writeSave(const Story& story, const State& state, const Bookmark* bookmark, Outlines& outlines);
+// Here and below, the index is the story's.
+std::string writeSave(const Story& story, const State& state, const Progress& progress, StoryIndex& index);
 
 // Something that a save could not carry over as it was.
 struct SaveNote {
@@ -26,17 +33,24 @@ struct SaveNote {
 
 // A save as it applies to one story.
 struct OpenedSave {
+  void note(const char* code, const char* form, const Parts& parts = {});
+
   State state;
-  // Whether it was made in a conversation. If so and it does not resume, its line is gone.
+  // Whether it was made in a conversation. If so and there is no bookmark, nothing of that is left to go on from.
   bool wasTalking = false;
-  bool resumes = false;
-  Bookmark bookmark;
+  std::optional<Bookmark> bookmark;
+  // Barks and talks between NPCs, and the actions that had yet to reach the game.
+  Progress others;
   std::vector<SaveNote> notes;
 
-  [[nodiscard]] const Bookmark* place() const { return resumes ? &bookmark : nullptr; }
+  [[nodiscard]] const Bookmark* place() const { return bookmark ? &*bookmark : nullptr; }
 };
 
 // `opened` starts with a fresh state of the story. After a refusal it means nothing.
-Status readSave(std::string_view text, const Story& story, Outlines& outlines, OpenedSave& opened);
+Status readSave(std::string_view text, const Story& story, StoryIndex& index, OpenedSave& opened);
+
+// An action is the same JSON in a save as in an event.
+void write(JsonOutput& json, const ActionEvent& action);
+void readActions(const JsonField& list, std::vector<ActionEvent>& actions);
 
 }  // namespace palaver

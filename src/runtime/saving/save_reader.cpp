@@ -2,31 +2,46 @@
 
 #include "base/json_fields.h"
 #include "base/limits.h"
-#include "runtime/saving/fingerprint.h"
-#include "runtime/saving/save.h"
+#include "runtime/saving/excerpt.h"
+#include "runtime/saving/position_finder.h"
 #include "runtime/saving/saved_marks.h"
 #include "runtime/saving/saved_stage.h"
+#include "runtime/saving/saved_starts.h"
+#include "runtime/saving/saved_variables.h"
 
 namespace palaver {
 namespace {
 
 class SaveReader {
  public:
-  SaveReader(const Story& story, Outlines& outlines, OpenedSave& save, Diagnostics& diagnostics)
-      : story_(story), save_(save), state_(save.state), diagnostics_(diagnostics), finder_(story, outlines) {}
+  SaveReader(const Story& story, StoryIndex& index, OpenedSave& save, Diagnostics& diagnostics)
+      : story_(story), save_(save), state_(save.state), diagnostics_(diagnostics), finder_(story, index) {}
 
   void read(const JsonField& root) {
     state_.random = readRandom(root.require("random"));
-    for (JsonField& member : root.require("variables").members()) readVariable(member);
-    readFingerprints(root.require("files"));
-    readMarks(root.require("marks"), finder_, state_, diagnostics_);
-    if (root.value.has("nextStarts")) readNextStarts(root.require("nextStarts"));
+    readConversations(root.require("files"));
+    const bool hasEveryChapter = readMarks(root.require("marks"), finder_, save_, diagnostics_);
+    // Version 1 does not say which variables were the story's.
+    const bool isWholeStory =
+        root.value.has("story") && !story_.isEmpty() &&
+        (hasEveryChapter || sameText(root.require("story").string(), finder_.index.filesHash(story_)));
+    readVariables(root, story_, isWholeStory, save_);
+    if (root.value.has("given")) readGiven(root.require("given").string());
+    if (root.value.has("nextStarts")) {
+      for (const JsonField& start : root.require("nextStarts").members())
+        restoreStart(start.name(), readPath(start, 1), finder_, save_);
+    }
     if (root.value.has("cooldowns")) readCooldowns(root.require("cooldowns"));
-    if (root.value.has("position")) readPosition(root.require("position"));
+    if (root.value.has("unsent")) readActions(root.require("unsent"), save_.others.unsent);
+    save_.wasTalking = root.value.has("position");
+    if (save_.wasTalking && !readPosition(root.require("position"), save_.bookmark.emplace())) save_.bookmark.reset();
+    if (root.value.has("talks")) {
+      for (const JsonField& talk : root.require("talks").items()) readTalk(talk);
+    }
     if (!root.value.has("stage")) return;
     readStage(root.require("stage"), state_.stage, state_.unmatched.store);
     Stage::Journal unneeded;
-    if (!save_.resumes) state_.stage.endScene(unneeded);
+    if (!save_.bookmark) state_.stage.endScene(unneeded);
   }
 
  private:
@@ -44,53 +59,31 @@ class SaveReader {
     return random;
   }
 
-  void readVariable(const JsonField& field) {
-    const Value value = field.value.asValue();
-    if (value.type == Type::None) return field.reject("a number, a string or a boolean");
-    const Index variable = story_.variables.find(field.name());
-    if (variable != kNone) {
-      const Type type = story_.variables[variable].initial.type;
-      if (type == Type::None || type == value.type) return state_.assign(variable, value);
-      note("type-changed", "${} was {} and is now {}, so it has its default.",
-           {field.name(), describe(value.type), describe(type)});
-    }
-    state_.unmatched.setVariable(field.name(), value);
-  }
-
-  // A name that is still there may be another file's by now, as when scenes are renumbered.
-  void readFingerprints(const JsonField& files) {
-    struct Displaced {
-      Unmatched::Fingerprint saved;
-      Index lookalike;
-    };
-    std::vector<Displaced> displaced;
-    std::optional<FingerprintIndex> index;
-    NameMap claimed;
-    for (JsonField& file : files.members()) {
-      const std::string_view hashes = file.string();
-      const Index namesake = story_.conversations.find(file.name());
-      Index lookalike = kNone;
-      if (namesake == kNone || !sharesALine(story_, story_.conversations[namesake], hashes)) {
-        if (!index) index.emplace(story_);
-        lookalike = index->find(hashes);
-      }
-      if (namesake != kNone && lookalike == kNone) {
-        addName(claimed, file.name());
-      } else {
-        displaced.push_back({{file.name(), hashes}, lookalike});
-      }
-    }
+  void readConversations(const JsonField& described) {
     TextStore& store = state_.unmatched.store;
-    for (const auto& [saved, lookalike] : displaced) {
-      if (lookalike != kNone && addName(claimed, story_.keyOf(lookalike)) == kNone) {
-        addName(finder_.renames, saved.key, lookalike);
-      } else if (story_.conversations.find(saved.key) == kNone) {
-        state_.unmatched.fingerprints.push_back({store.keep(saved.key), store.keep(saved.hashes)});
+    for (const JsonField& member : described.members()) {
+      if (!story_.isEmpty()) finder_.addConversation(member.name(), member.string());
+    }
+    for (const JsonField& member : described.members()) {
+      if (finder_.conversation(member.name()) != kNone) continue;
+      if (finder_.fateOf(member.name()).isFileLoaded) {
+        save_.note("conversation-gone", "{q} is gone, or has changed too much to be known under another key.",
+                   {member.name()});
+      } else {
+        state_.unmatched.conversations.push_back({store.keep(member.name()), store.keep(member.string())});
       }
     }
   }
 
-  Path readPath(const JsonField& field, uint8_t fewestIds) {
+  void readGiven(const std::string_view& excerpt) {
+    if (!isExcerpt(excerpt)) return;
+    finder_.match({.description = excerpt});
+    Bookmark given;
+    takeUpPosition(finder_.outline(), finder_.items, given);
+    for (const Index effect : given.log.skips) addOnce(effect, state_.given);
+  }
+
+  static Path readPath(const JsonField& field, uint8_t fewestIds) {
     Path path;
     bool fits = true;
     for (const JsonField& id : field.items()) {
@@ -104,24 +97,7 @@ class SaveReader {
     }
     if (path.size < fewestIds || !fits) field.reject("a path of ids");
     path.size = std::max(path.size, fewestIds);
-    path.ids[0] = finder_.currentKey(path.ids[0]);
     return path;
-  }
-
-  void readNextStarts(const JsonField& starts) {
-    TextStore& store = state_.unmatched.store;
-    for (const JsonField& member : starts.members()) {
-      Path target = readPath(member, 1);
-      if (const Index found = finder_.find(target); found != kNone) {
-        target = pathOf(story_, found);
-      } else if (story_.conversations.find(target.ids[0]) != kNone && !target.description.empty()) {
-        // Its id may be another line's by now, so the conversation starts over.
-        target = {{target.ids[0], ""}, 2};
-      }
-      for (std::string_view& id : target.ids) id = store.keep(id);
-      target.description = store.keep(target.description);
-      state_.nextStarts.set(store.keep(finder_.currentKey(member.name())), target);
-    }
   }
 
   void readCooldowns(const JsonField& cooldowns) {
@@ -131,75 +107,144 @@ class SaveReader {
     }
   }
 
-  // If the action is gone, so is any way to tell which others have fired, and the rest are passed over.
-  void readAwaited(const JsonField& awaiting, Cursor& cursor) {
-    cursor.phase = awaiting.require("on").oneOf(kPhaseNames);
-    const std::string_view name = awaiting.require("action").string();
+  // Version 1 named the awaited action, and which of that name it was. If that is gone, the last one is taken for it.
+  void findAwaited(const JsonField& awaiting, Bookmark& bookmark) {
+    Cursor& cursor = bookmark.cursor;
+    const Range effects = effectsAt(story_, cursor.node, cursor.phase);
     uint32_t occurrences = readWord(awaiting.require("occurrence"));
-    const bool unsent = awaiting.value.has("unsent");
-    if (unsent) state_.random = readRandom(awaiting.require("unsent").require("random"));
-    if (cursor.node == kNone) return;
-    for (const Effect& effect : effectsAt(story_, cursor.node, cursor.phase).of(story_.effects)) {
-      const bool found = effect.isForGame() && nameOf(effect, story_) == name && --occurrences == 0;
-      if (found && unsent) return;
-      ++cursor.effectsDone;
-      if (found) break;
+    Index awaited = kNone;
+    for (Index effect = effects.first; effect < effects.end() && occurrences > 0; ++effect) {
+      if (!story_.effects[effect].isForGame()) continue;
+      awaited = effect;
+      occurrences -= sameText(nameOf(story_.effects[effect], story_), bookmark.action) ? 1 : 0;
     }
-    if (!name.empty()) note("action-skipped", "The action {q} was under way, and is not fired again.", {name});
+    if (awaited == kNone) return;
+    cursor.effectsDone = awaited - effects.first;
+    bookmark.isRepeat = !awaiting.value.has("unsent");
+    if (!bookmark.isRepeat) {
+      state_.random = readRandom(awaiting.require("unsent").require("random"));
+    } else if (story_.effects[awaited].variable == kNone) {
+      ++cursor.effectsDone;
+      return;
+    } else {
+      bookmark.askAgain = awaited;
+    }
+    cursor.randomAtLine = state_.random;
+    bookmark.action.clear();
   }
 
-  void readPosition(const JsonField& position) {
-    save_.wasTalking = true;
-    save_.bookmark.conversation = finder_.currentKey(position.require("conversation").string());
-    Cursor& cursor = save_.bookmark.cursor;
-    const Path path = readPath(position.require("at"), 2);
-    cursor.node = finder_.find(path);
-
-    const JsonField callers = position.require("callers");
-    if (callers.value.size() > limits::kNestedCalls) callers.reject("at most 1,000 calls");
+  void readCallers(const JsonField& callers, Cursor& cursor) {
+    if (callers.value.size() > limits::kNestedCalls) return callers.reject("at most 1,000 calls");
     for (const JsonField& item : callers.items()) {
-      const Path callerPath = readPath(item, 2);
-      const Index caller = finder_.find(callerPath);
-      if (caller != kNone) {
-        cursor.callers.push_back(caller);
-      } else {
-        note("caller-gone", "The call from {} is gone, so it is not returned to.", {describePath(callerPath)});
+      const Path path = readPath(item, 2);
+      finder_.match(path);
+      bool isExact = false;
+      const Index caller = findCaller(finder_.outline(), finder_.items, state_, isExact);
+      if (caller != kNone) cursor.callers.push_back(caller);
+      if (caller == kNone) countVisit(finder_.conversation(path.ids[0]));
+      if (isExact) continue;
+      save_.note(
+          "caller-gone", "The call from {} is gone, so {}.",
+          {describePath(path), caller == kNone ? "it is not returned to" : "play returns to what came after it"});
+    }
+  }
+
+  void readShortcut(const JsonField& paths, std::vector<Index>& shortcut) {
+    for (const JsonField& path : paths.items()) {
+      finder_.match(readPath(path, 2));
+      shortcut.push_back(findSubject(finder_.outline(), finder_.items));
+    }
+    if (shortcut.size() < 2 || shortcut.size() > limits::kNestedCalls || contains(shortcut, kNone)) shortcut.clear();
+  }
+
+  // Returns whether there is anywhere to go on from.
+  bool readPosition(const JsonField& position, Bookmark& bookmark) {
+    Cursor& cursor = bookmark.cursor;
+    bookmark.conversation = finder_.currentKey(position.require("conversation").string());
+    readCallers(position.require("callers"), cursor);
+    if (position.value.has("shortcut")) readShortcut(position.require("shortcut"), cursor.shortcut);
+    cursor.phase = Phase::Show;
+    cursor.randomAtLine = state_.random;
+    const std::optional<JsonValue> awaiting = position.value.find("awaiting");
+    if (!awaiting || position.value.has("random")) cursor.randomAtLine = readRandom(position.require("random"));
+    if (awaiting) {
+      cursor.phase = position.require("awaiting").require("on").oneOf(kPhaseNames);
+      for (JsonField& field : position.require("awaiting").members()) {
+        if (field.is("done")) cursor.effectsDone = readWord(field);
+        if (field.is("action")) bookmark.action = field.string();
+        if (field.is("repeat")) bookmark.isRepeat = field.boolean();
       }
     }
 
-    if (position.value.has("awaiting")) {
-      readAwaited(position.require("awaiting"), cursor);
+    Path path = readPath(position.require("at"), 2);
+    if (position.value.has("line")) path.description = position.require("line").string();
+    const bool isUnchanged = finder_.match(path);
+    FoundPosition found{.isExact = true};
+    if (isUnchanged) {
+      takeUpPosition(finder_.outline(), finder_.items, bookmark);
     } else {
-      cursor.phase = Phase::Show;
-      cursor.randomAtLine = readRandom(position.require("random"));
-      if (position.value.has("actionsFired")) cursor.actionsFired = readWord(position.require("actionsFired"));
-      if (cursor.node != kNone && !isLine(story_.nodes[cursor.node])) cursor.node = kNone;
+      found = findPosition(finder_.outline(), finder_.items, state_, bookmark, true);
     }
-    if (cursor.node == kNone)
-      return note("line-gone", "{} is gone, or cannot be told from another line, so the conversation is closed.",
-                  {describePath(path)});
-    save_.resumes = true;
+    if (cursor.node != kNone && found.isExact && (isUnchanged || !isExcerpt(path.description))) {
+      if (position.value.has("actionsFired")) cursor.actionsFired = readWord(position.require("actionsFired"));
+      if (awaiting && !isUnchanged && awaiting->has("occurrence")) findAwaited(position.require("awaiting"), bookmark);
+    }
+    if (cursor.node != kNone && !isSound(bookmark)) cursor.node = kNone;
+    return settle(path, found, bookmark);
   }
 
-  static bool isLine(const Node& node) { return node.parent == kNone && (node.hasText || !node.responses.empty()); }
+  // A damaged save may hold a cursor that no play could have come to.
+  [[nodiscard]] bool isSound(const Bookmark& bookmark) const {
+    const Cursor& cursor = bookmark.cursor;
+    if (cursor.phase == Phase::Show && story_.nodes[cursor.node].parent != kNone) return false;
+    return cursor.effectsDone <= effectsAt(story_, cursor.node, cursor.phase).count;
+  }
+
+  bool settle(const Path& path, const FoundPosition& found, Bookmark& bookmark) {
+    const Cursor& cursor = bookmark.cursor;
+    if (cursor.node == kNone || found.isReturning) countVisit(finder_.conversation(path.ids[0]));
+    if (cursor.node == kNone) {
+      save_.note("line-gone", "{} is gone, with all that came after it, so the conversation is closed.",
+                 {describePath(path)});
+      return false;
+    }
+    if (!found.isExact)
+      save_.note("line-gone", "{} is gone, or has moved or changed too much, so play goes on from the nearest place.",
+                 {describePath(path)});
+    noteEffects(found, save_);
+    if (!bookmark.action.empty())
+      save_.note("action-skipped", "The action {q} was under way, and is not fired again.", {bookmark.action});
+    bookmark.action.clear();
+    return true;
+  }
+
+  // A conversation that cannot go on has still been visited.
+  void countVisit(Index conversation) {
+    if (conversation != kNone && story_.conversations[conversation].countsVisits)
+      ++state_.touch(markOfConversation(story_, conversation)).count;
+  }
+
+  void readTalk(const JsonField& talk) {
+    Bookmark bookmark;
+    bookmark.npc = talk.require("npc").string();
+    const Index opening = finder_.conversation(talk.require("conversation").string());
+    if (opening != kNone && story_.conversations[opening].isRoutine() && readPosition(talk, bookmark))
+      save_.others.bookmarks.emplace_back() = bookmark;
+  }
 
   static std::string describePath(const Path& path) { return fill("{q} in {q}", {path.ids[1], path.ids[0]}); }
-
-  void note(const char* code, const char* form, const Parts& parts = {}) {
-    save_.notes.emplace_back(code).message = fill(form, parts);
-  }
 
   const Story& story_;
   OpenedSave& save_;
   State& state_;
   Diagnostics& diagnostics_;
-  PathFinder finder_;
+  Finder finder_;
 };
 
 Status checkHeader(JsonValue root) {
   const std::optional<JsonValue> format = root.find("format");
   const std::optional<JsonValue> version = root.find("version");
-  if (!format || format->string() != "palaver-save" || !version || version->number() < 1) {
+  if (!format || !isWord(format->string(), "palaver-save") || !version || version->number() < 1) {
     return {"corrupt-save", "This is not a Palaver save."};
   }
   if (version->number() <= kSaveVersion) return {};
@@ -210,7 +255,21 @@ Status checkHeader(JsonValue root) {
 
 }  // namespace
 
-Status readSave(std::string_view text, const Story& story, Outlines& outlines, OpenedSave& opened) {
+void OpenedSave::note(const char* code, const char* form, const Parts& parts) {
+  notes.emplace_back(code).message = fill(form, parts);
+}
+
+void readActions(const JsonField& list, std::vector<ActionEvent>& actions) {
+  for (const JsonField& item : list.items()) {
+    ActionEvent& action = actions.emplace_back();
+    action.name = item.require("name").string();
+    action.text = item.require("text").string();
+    for (const JsonField& argument : item.require("args").items()) action.arguments.push_back(argument.value.asValue());
+    if (item.value.has("ticket")) action.ticket = static_cast<uint32_t>(item.require("ticket").integer(0, INT32_MAX));
+  }
+}
+
+Status readSave(std::string_view text, const Story& story, StoryIndex& index, OpenedSave& opened) {
   if (findInvalidUtf8(text) != std::string_view::npos) return {"corrupt-save", "The save is not UTF-8 text."};
   text = withoutByteOrderMarks(text);
   Diagnostics diagnostics;
@@ -218,7 +277,7 @@ Status readSave(std::string_view text, const Story& story, Outlines& outlines, O
   // Whatever was saved must open, so a save has only its limit in bytes.
   if (document.parse(text, 0, diagnostics, SIZE_MAX)) {
     if (Status status = checkHeader(document.root()); !status.ok()) return status;
-    SaveReader(story, outlines, opened, diagnostics).read({document.root(), diagnostics});
+    SaveReader(story, index, opened, diagnostics).read({document.root(), diagnostics});
   }
   if (!diagnostics.hasErrors()) return {};
   SourceFile file{"save"};

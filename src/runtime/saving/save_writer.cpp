@@ -1,10 +1,9 @@
-#include <algorithm>
-
-#include "base/json_output.h"
-#include "runtime/saving/fingerprint.h"
-#include "runtime/saving/save.h"
+#include "runtime/saving/excerpt.h"
 #include "runtime/saving/saved_marks.h"
+#include "runtime/saving/saved_position.h"
 #include "runtime/saving/saved_stage.h"
+#include "runtime/saving/saved_starts.h"
+#include "runtime/saving/saved_variables.h"
 
 namespace palaver {
 
@@ -23,58 +22,86 @@ static void write(JsonOutput& json, const Path& path) {
   if (!path.description.empty()) JsonObject(json).add("line", path.description);
 }
 
+void write(JsonOutput& json, const ActionEvent& action) {
+  JsonObject object(json);
+  object.add("name", action.name).add("args", std::span(action.arguments)).add("text", action.text);
+  if (action.isRepeat) object.add("repeat", true);
+}
+
 namespace {
 
 class SaveWriter {
  public:
-  SaveWriter(const Story& story, const State& state, Outlines& outlines)
-      : story_(story), state_(state), outlines_(outlines) {}
+  SaveWriter(const Story& story, const State& state, const Progress& progress, StoryIndex& index)
+      : story_(story), state_(state), progress_(progress), index_(index) {}
 
-  void writeAll(JsonOutput& json, const Bookmark* bookmark) {
+  void writeAll(JsonOutput& json) {
     JsonObject save(json);
     save.add("format", std::string_view("palaver-save")).add("version", kSaveVersion).add("random", state_.random);
-    writeVariables(save.key("variables"));
-    writeFingerprints(save.key("files"));
-    writeMarks(story_, state_, outlines_, save.key("marks"));
+    save.add("story", index_.filesHash(story_));
+    writeVariables(story_, state_, save);
+    const std::vector<Index> played = writeMarks(story_, state_, index_, save.key("marks"));
+    writeConversations(played, save.key("files"));
+    if (!state_.given.empty()) save.add("given", describeGiven());
     if (!state_.nextStarts.entries().empty()) writeNextStarts(save.key("nextStarts"));
     if (const auto running = state_.cooldowns.running(); !running.empty()) save.add("cooldowns", running);
     if (!state_.stage.isBare()) writeStage(state_.stage, save.key("stage"));
-    if (bookmark != nullptr) writePosition(save.key("position"), *bookmark);
+    if (!progress_.unsent.empty()) save.add("unsent", progress_.unsent);
+    std::span<const Bookmark> talks = progress_.bookmarks;
+    if (!talks.empty() && !talks.front().npc) {
+      writePosition(save.key("position"), talks.front());
+      talks = talks.subspan(1);
+    }
+    if (talks.empty()) return;
+    const JsonArray list(save.key("talks"));
+    for (const Bookmark& talk : talks) writePosition(json, talk);
   }
 
  private:
-  void writeVariables(JsonOutput& json) const {
-    JsonObject variables(json);
-    for (Index index = 0; index < story_.variables.items.size(); ++index) {
-      if (state_.assigned(index)) write(variables.key(story_.view(story_.variables[index].name)), state_.value(index));
-    }
-    for (const Unmatched::Variable& variable : state_.unmatched.variables.items) {
-      const Index live = story_.variables.find(variable.name);
-      if (live == kNone || !state_.assigned(live)) write(variables.key(variable.name), variable.value);
-    }
-  }
+  const Outline& outline() { return index_.outline(story_); }
 
-  void writeFingerprints(JsonOutput& json) const {
-    JsonObject files(json);
+  void writeConversations(const std::vector<Index>& played, JsonOutput& json) {
+    JsonObject described(json);
     NameMap written;
-    Index last = kNone;
-    for (const Index mark : state_.touched()) {
-      if (mark >= story_.nodes.size() || story_.nodes[mark].conversation == last) continue;
-      last = story_.nodes[mark].conversation;
-      const Conversation& conversation = story_.conversations[last];
-      if (!conversation.keyIsFileName || addName(written, story_.keyOf(last)) != kNone) continue;
-      write(files.key(story_.keyOf(last)), fingerprintOf(story_, conversation));
+
+    const auto add = [&](Index conversation) {
+      if (conversation == kNone) return;
+      const std::string_view key = story_.keyOf(conversation);
+      if (addName(written, key) == kNone) write(described.key(key), describeConversation(outline(), conversation));
+    };
+    for (const Index conversation : played) {
+      if (story_.conversations[conversation].keyIsFileName ||
+          index_.steersPlay(story_, markOfConversation(story_, conversation)))
+        add(conversation);
     }
-    for (const Unmatched::Fingerprint& fingerprint : state_.unmatched.fingerprints)
-      write(files.key(fingerprint.key), fingerprint.hashes);
+    for (const NextStarts::Entry& start : state_.nextStarts.entries()) {
+      for (const std::string_view& key : {start.conversation, start.target.ids[0]}) add(story_.conversations.find(key));
+    }
+    for (const Bookmark& bookmark : progress_.bookmarks) {
+      add(story_.conversations.find(bookmark.conversation));
+      add(story_.nodes[bookmark.cursor.node].conversation);
+      for (const Index caller : bookmark.cursor.callers) add(story_.nodes[caller].conversation);
+    }
+    for (const Unmatched::Conversation& unmatched : state_.unmatched.conversations) {
+      if (addName(written, unmatched.key) == kNone) write(described.key(unmatched.key), unmatched.description);
+    }
   }
 
-  void writeNode(JsonOutput& json, Index index) {
-    const Node& node = story_.nodes[index];
-    const std::string description = node.idIsDerived ? outlines_.of(story_, node.conversation).describe(index) : "";
-    Path path = pathOf(story_, index);
+  std::string describeGiven() {
+    ExcerptWriter excerpt(outline());
+    for (const Index effect : state_.given) excerpt.addInContext(outline().itemOfEffect(effect), role::kSkipped, true);
+    return excerpt.text(kNone);
+  }
+
+  void writeNode(JsonOutput& json, Index node, const std::string& description) const {
+    Path path = pathOf(story_, node);
     path.description = description;
     write(json, path);
+  }
+
+  void writeNodes(JsonOutput& json, const std::vector<Index>& nodes) {
+    const JsonArray list(json);
+    for (const Index node : nodes) writeNode(json, node, describeCaller(outline(), state_, node));
   }
 
   void writeNextStarts(JsonOutput& json) {
@@ -82,46 +109,40 @@ class SaveWriter {
     for (const NextStarts::Entry& start : state_.nextStarts.entries()) {
       starts.key(start.conversation);
       const Index node = start.target.size == 1 ? kNone : findMark(story_, start.target);
-      node == kNone ? write(json, start.target) : writeNode(json, node);
+      node == kNone ? write(json, start.target) : writeNode(json, node, describeStart(outline(), state_, node));
     }
-  }
-
-  // The awaited effect goes by its name and by how many of that name came before, so others may be added around it.
-  void writeAwaited(JsonOutput& json, const Bookmark& bookmark) const {
-    const Cursor& cursor = bookmark.cursor;
-    const auto done = effectsAt(story_, cursor.node, cursor.phase).of(story_.effects).first(cursor.effectsDone);
-    const std::string_view name = done.empty() ? "" : nameOf(done.back(), story_);
-    const auto count = std::ranges::count_if(
-        done, [&](const Effect& effect) { return effect.isForGame() && nameOf(effect, story_) == name; });
-    JsonObject awaited(json);
-    awaited.add("on", wordFor(kPhaseNames, cursor.phase == Phase::Enter ? Phase::Enter : Phase::Dismiss));
-    awaited.add("action", name).add("occurrence", count);
-    if (bookmark.unsentAction) JsonObject(awaited.key("unsent")).add("random", *bookmark.unsentAction);
   }
 
   void writePosition(JsonOutput& json, const Bookmark& bookmark) {
     const Cursor& cursor = bookmark.cursor;
     JsonObject position(json);
     position.add("conversation", bookmark.conversation);
-    writeNode(position.key("at"), cursor.node);
-    {
-      const JsonArray callers(position.key("callers"));
-      for (const Index caller : cursor.callers) writeNode(json, caller);
-    }
-    if (cursor.phase != Phase::Show) return writeAwaited(position.key("awaiting"), bookmark);
+    if (bookmark.npc) position.add("npc", *bookmark.npc);
+    position.add("at", pathOf(story_, cursor.node)).add("line", describePosition(outline(), state_, bookmark));
+    writeNodes(position.key("callers"), cursor.callers);
+    if (!cursor.shortcut.empty()) writeNodes(position.key("shortcut"), cursor.shortcut);
     position.add("random", cursor.randomAtLine);
     if (cursor.actionsFired > 0) position.add("actionsFired", cursor.actionsFired);
+    if (cursor.phase == Phase::Show) return;
+    JsonObject awaiting(position.key("awaiting"));
+    awaiting.add("on", wordFor(kPhaseNames, cursor.phase)).add("done", cursor.effectsDone);
+    if (bookmark.askAgain != kNone) {
+      awaiting.add("repeat", bookmark.isRepeat);
+    } else {
+      awaiting.add("action", bookmark.action);
+    }
   }
 
   const Story& story_;
   const State& state_;
-  Outlines& outlines_;
+  const Progress& progress_;
+  StoryIndex& index_;
 };
 
 }  // namespace
 
-std::string writeSave(const Story& story, const State& state, const Bookmark* bookmark, Outlines& outlines) {
-  return toJson([&](JsonOutput& json) { SaveWriter(story, state, outlines).writeAll(json, bookmark); });
+std::string writeSave(const Story& story, const State& state, const Progress& progress, StoryIndex& index) {
+  return toJson([&](JsonOutput& json) { SaveWriter(story, state, progress, index).writeAll(json); });
 }
 
 }  // namespace palaver

@@ -7,7 +7,7 @@ namespace palaver {
 namespace {
 
 std::string nameOf(const std::string_view& npc, const std::string_view& routine) {
-  return join({npc, {"\0", 1}, routine});
+  return join({npc, std::string_view("\0", 1), routine});
 }
 
 }  // namespace

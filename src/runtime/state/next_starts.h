@@ -16,7 +16,7 @@ class NextStarts {
     mutable Index lastConversation = kNone;
     mutable uint32_t version = 0;
 
-    [[nodiscard]] bool handsOver() const { return target.size == 1 && target.ids[0] != conversation; }
+    [[nodiscard]] bool handsOver() const { return target.size == 1 && !sameText(target.ids[0], conversation); }
   };
 
   // The names must outlive this.
@@ -26,6 +26,7 @@ class NextStarts {
   // The node at which starting a conversation begins now. Refuses if that is in one that is not loaded.
   Status find(const Story& story, Index conversation, Index& node) const;
 
+  [[nodiscard]] bool has(const std::string_view& conversation) const { return entries_.find(conversation) != kNone; }
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_.items; }
 
  private:

@@ -1,5 +1,7 @@
 #include "runtime/state/path.h"
 
+#include "story/matching/ids.h"
+
 namespace palaver {
 
 Path pathOf(const Story& story, Index mark) {
@@ -16,17 +18,6 @@ Index findMark(const Story& story, const Path& path) {
   if (path.size == 1) return markOfConversation(story, conversation);
   const Index element = story.findElement(conversation, path.ids[1]);
   return path.size == 2 ? element : findResponse(story, element, path.ids[2]);
-}
-
-Index findResponse(const Story& story, Index element, const std::string_view& id, Index likeliest) {
-  if (element == kNone) return kNone;
-  const Range responses = story.nodes[element].responses;
-  const Index start = responses.contains(likeliest) ? likeliest - responses.first : 0;
-  for (Index step = 0; step < responses.count; ++step) {
-    const Index response = responses.first + ((start + step) % responses.count);
-    if (story.idOf(response) == id) return response;
-  }
-  return kNone;
 }
 
 Path targetOf(const Story& story, const Effect& effect) {

@@ -10,9 +10,18 @@ Side Stage::sideOf(std::string_view character) const {
   return actor == scene.actors.end() ? Side::None : actor->side;
 }
 
+bool Stage::isBare() const {
+  return !hasCast() && scene.background.empty() && !scene.dark && scene.box == BoxPosition::Default &&
+         !scene.defaultSpeaker && !scene.speaker && scene.music.empty() && scene.mix.empty() && !scene.musicPaused;
+}
+
+size_t Stage::rankOf(const std::string_view& character) const {
+  return static_cast<size_t>(std::ranges::lower_bound(roles_, character, {}, &CastRole::character) - roles_.begin());
+}
+
 Stage::Role Stage::roleOf(std::string_view character) const {
-  const auto role = roles_.find(character);
-  return role == roles_.end() ? Role{} : role->second;
+  const size_t rank = rankOf(character);
+  return rank < roles_.size() && sameText(roles_[rank].character, character) ? roles_[rank].role : Role{};
 }
 
 std::string_view Stage::passingFaceOf(std::string_view character) const {
@@ -29,12 +38,13 @@ std::string_view Stage::faceOf(const Character& character, const Story& story) c
 }
 
 void Stage::setRole(std::string_view character, Role role) {
-  if (role.hasLeft && (leavers_.empty() || leavers_.back() != character)) leavers_.push_back(character);
-  if (role == Role{}) {
-    roles_.erase(character);
-  } else {
-    roles_[character] = role;
-  }
+  if (role.hasLeft && (leavers_.empty() || !sameText(leavers_.back(), character))) leavers_.push_back(character);
+  const auto rank = static_cast<ptrdiff_t>(rankOf(character));
+  if (roleOf(character) != Role{}) roles_.erase(roles_.begin() + rank);
+  if (role == Role{}) return;
+  roles_.push_back({character, role});
+  std::shift_right(roles_.begin() + rank, roles_.end(), 1);
+  roles_[rank] = {character, role};
 }
 
 void Stage::changeRole(std::string_view character, Role role, Journal& journal) {
@@ -46,7 +56,7 @@ void Stage::changeRole(std::string_view character, Role role, Journal& journal) 
 
 void Stage::place(std::string_view character, Side side) {
   std::erase_if(scene.actors, [&](const Placement& actor) {
-    return actor.character == character ? side == Side::None : actor.side == side;
+    return sameText(actor.character, character) ? side == Side::None : actor.side == side;
   });
   if (side == Side::None) return;
   const auto actor = std::ranges::find(scene.actors, character, &Placement::character);
@@ -69,7 +79,7 @@ void Stage::leave(std::string_view character, Journal& journal) {
 
 // Either kind of face takes the place of the other.
 void Stage::setFace(std::string_view character, std::string_view face, bool isPassing, Journal& journal) {
-  std::erase_if(scene.passingFaces, [&](const PassingFace& passing) { return passing.character == character; });
+  std::erase_if(scene.passingFaces, [&](const PassingFace& passing) { return sameText(passing.character, character); });
   if (isPassing && !face.empty()) scene.passingFaces.push_back({character, face});
   changeRole(character, {isPassing ? "" : face, roleOf(character).hasLeft}, journal);
   if (scene.speaker == character) scene.lineFace = {};
@@ -84,7 +94,7 @@ Side Stage::freeSide() const {
 }
 
 void Stage::endPassingFaces(std::string_view except) {
-  std::erase_if(scene.passingFaces, [&](const PassingFace& passing) { return passing.character != except; });
+  std::erase_if(scene.passingFaces, [&](const PassingFace& passing) { return !sameText(passing.character, except); });
 }
 
 void Stage::apply(const Direction& direction, const Story& story, Journal& journal) {
@@ -94,7 +104,7 @@ void Stage::apply(const Direction& direction, const Story& story, Journal& journ
   switch (direction.kind) {
     case DirectionKind::Clear:
       endScene(journal);
-      while (!roles_.empty()) changeRole(roles_.begin()->first, {}, journal);
+      while (!roles_.empty()) changeRole(roles_.back().character, {}, journal);
       break;
     case DirectionKind::Background: scene.background = name; break;
     case DirectionKind::FadeIn:
@@ -112,7 +122,7 @@ void Stage::apply(const Direction& direction, const Story& story, Journal& journ
     case DirectionKind::Sound: break;
     case DirectionKind::Music:
       // Asking for the song that is on lets it carry on.
-      if (scene.music != name) scene.mix = {};
+      if (!sameText(scene.music, name)) scene.mix = {};
       scene.music = name;
       scene.musicPaused = false;
       break;

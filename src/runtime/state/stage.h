@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <optional>
 
 #include "story/story.h"
@@ -13,15 +12,11 @@ class Stage {
   struct Placement {
     std::string_view character;
     Side side = Side::None;
-
-    bool operator==(const Placement&) const = default;
   };
 
   struct PassingFace {
     std::string_view character;
     std::string_view face;
-
-    bool operator==(const PassingFace&) const = default;
   };
 
   // All that is small enough to copy for each line.
@@ -40,8 +35,6 @@ class Stage {
     std::string_view music;
     std::string_view mix;
     bool musicPaused = false;
-
-    bool operator==(const Scene&) const = default;
   };
 
   // What is remembered of a character, on stage or off. A large cast has many, so these are changed through a journal.
@@ -54,11 +47,11 @@ class Stage {
     bool operator==(const Role&) const = default;
   };
 
-  struct RoleBefore {
+  struct CastRole {
     std::string_view character;
     Role role;
   };
-  using Journal = std::vector<RoleBefore>;
+  using Journal = std::vector<CastRole>;
 
   void apply(const Direction& direction, const Story& story, Journal& journal);
   // Brings on a speaker who has portraits, and ends the passing faces of the others. Null is the narrator.
@@ -73,13 +66,13 @@ class Stage {
 
   [[nodiscard]] Side sideOf(std::string_view character) const;
   [[nodiscard]] Role roleOf(std::string_view character) const;
-  [[nodiscard]] const std::map<std::string_view, Role>& roles() const { return roles_; }
+  [[nodiscard]] const std::vector<CastRole>& roles() const { return roles_; }
   // Empty if it has none.
   [[nodiscard]] std::string_view passingFaceOf(std::string_view character) const;
   // The name of the face that a character shows now. Empty if it has none.
   [[nodiscard]] std::string_view faceOf(const Character& character, const Story& story) const;
   [[nodiscard]] bool hasCast() const { return !scene.actors.empty() || !scene.passingFaces.empty() || !roles_.empty(); }
-  [[nodiscard]] bool isBare() const { return roles_.empty() && scene == Scene{}; }
+  [[nodiscard]] bool isBare() const;
 
   Scene scene;
 
@@ -91,7 +84,11 @@ class Stage {
   [[nodiscard]] Side freeSide() const;
   void endPassingFaces(std::string_view except);
 
-  std::map<std::string_view, Role> roles_;
+  // Where a character is in `roles_`, or else would be.
+  [[nodiscard]] size_t rankOf(const std::string_view& character) const;
+
+  // In the order of their names, so that a save does not depend on the order in which they came.
+  std::vector<CastRole> roles_;
   // All who have left since the scene began, and perhaps come back, so that its end need not look at every role.
   std::vector<std::string_view> leavers_;
 };

@@ -11,9 +11,11 @@ std::string joined(const Path& path) {
 
 }  // namespace
 
-void Unmatched::setVariable(const std::string_view& name, const Value& value) {
+void Unmatched::setVariable(const std::string_view& name, const Value& value, const std::string_view& enumCase) {
   const Index known = variables.find(name);
-  variables[known != kNone ? known : variables.intern(store.keep(name))].value = value;
+  Variable& variable = variables[known != kNone ? known : variables.intern(store.keep(name))];
+  variable.value = value;
+  variable.enumCase = enumCase.empty() ? "" : store.keep(enumCase);
 }
 
 void Unmatched::addMark(Path path, const Mark& mark) {
@@ -36,7 +38,12 @@ State::State(const Story& story, Random random, std::vector<Mark> marks) : rando
   marks_.resize(story.nodes.size() + story.conversations.items.size());
   variables_.resize(story.variables.items.size());
   Slot* slot = variables_.data();
-  for (const Variable& variable : story.variables.items) (slot++)->value = story.valueOf(variable.initial);
+  for (const Variable& variable : story.variables.items) {
+    Value& value = (slot++)->value;
+    value.type = variable.initial.type;
+    value.number = variable.initial.number;
+    if (value.type == Type::String) value.text = story.view(variable.initial.text);
+  }
 }
 
 std::vector<Mark> State::giveUpMarks() {
@@ -48,7 +55,9 @@ void State::assign(Index variable, const Value& value) {
   Slot& slot = variables_[variable];
   if (keepJournal) journal.variables.emplace_back(variable, slot.assigned).value = slot.value;
   noteChange(variable, slot.value);
-  slot.value = value;
+  slot.value.type = value.type;
+  slot.value.number = value.number;
+  if (value.type == Type::String) slot.value.text = value.text;
   slot.assigned = true;
 }
 

@@ -30,6 +30,8 @@ struct Unmatched {
   struct Variable {
     std::string_view name;
     Value value;
+    // As its save had it, for one that holds an enum.
+    std::string_view enumCase;
   };
   struct Record {
     // The path's ids, joined.
@@ -37,19 +39,19 @@ struct Unmatched {
     Path path;
     Mark mark;
   };
-  struct Fingerprint {
+  struct Conversation {
     std::string_view key;
-    std::string_view hashes;
+    std::string_view description;
   };
 
-  void setVariable(const std::string_view& name, const Value& value);
+  void setVariable(const std::string_view& name, const Value& value, const std::string_view& enumCase = {});
   void addMark(Path path, const Mark& mark);
   [[nodiscard]] uint32_t countOf(const Path& path) const;
 
   TextStore store;
   Named<Variable> variables;
   Named<Record> marks;
-  std::vector<Fingerprint> fingerprints;
+  std::vector<Conversation> conversations;
 };
 
 // How to take changes back.
@@ -117,6 +119,8 @@ class State {
   NextStarts nextStarts;
   Cooldowns cooldowns;
   Unmatched unmatched;
+  // Effects that have run, and that an edit has put where play will come to them again. Each is passed over once.
+  std::vector<Index> given;
   Journal journal;
   bool keepJournal = false;
   bool watchChanges = false;

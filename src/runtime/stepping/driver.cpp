@@ -20,6 +20,7 @@ Status findStart(const Context& context, Index conversation, Index& node) {
 
 void Driver::begin(Index node, Policy policy) {
   runner_.begin(node);
+  repeated_ = kNone;
   policy_ = policy;
   first_ = node;
   firstCount_ = context_.state.mark(node).count;
@@ -29,8 +30,10 @@ void Driver::begin(Index node, Policy policy) {
 
 void Driver::resume(const Cursor& cursor, Policy policy) {
   forgetLine();
+  EffectLog log = std::move(runner_.log);
   runner_.begin(kNone);
   runner_.cursor = cursor;
+  runner_.log = std::move(log);
   policy_ = policy;
   hasPlayed_ = true;
 }
@@ -46,14 +49,56 @@ void Driver::resumeAtLine(Index node, const std::span<const Index>& callers, con
   waitAtLine();
 }
 
-void Driver::keepWaiting(const Cursor& cursor, Policy policy) {
+Halt Driver::runFrom(const Bookmark& bookmark, Policy policy) {
+  resume(bookmark.cursor, policy);
+  runner_.log = bookmark.log;
+  repeated_ = bookmark.isRepeat ? bookmark.askAgain : kNone;
+  if (bookmark.cursor.phase != Phase::Show && bookmark.askAgain == kNone) return run();
+  const Random latest = std::exchange(context_.state.random, bookmark.cursor.randomAtLine);
+  const Halt halt = run();
+  context_.state.random = latest;
+  return halt;
+}
+
+void Driver::keepWaiting(const Bookmark& bookmark, Policy policy) {
   const Story& story = *context_.story;
-  resume(cursor, policy);
+  resume(bookmark.cursor, policy);
+  runner_.log = bookmark.log;
+  awaited_.effect = bookmark.askAgain;
   awaited_.variable = kNone;
-  awaited_.place = story.nodes[cursor.node].place;
-  if (cursor.effectsDone == 0) return;
-  const Effect& effect = runner_.effect(story);
-  if (nameOf(effect, story) == awaited_.name) awaited_.variable = effect.variable;
+  awaited_.place = story.nodes[cursor().node].place;
+  if (bookmark.askAgain == kNone) return;
+  awaited_.variable = story.effects[bookmark.askAgain].variable;
+  if (!takeOut(bookmark.askAgain, runner_.log.owed)) runner_.log.skips.push_back(bookmark.askAgain);
+}
+
+Bookmark& Driver::mark(Progress& progress, const std::string_view& conversation) const {
+  Bookmark& bookmark = progress.bookmarks.emplace_back();
+  bookmark.conversation = conversation;
+  bookmark.cursor = cursor();
+  bookmark.log = runner_.log;
+  if (cursor().phase != Phase::Show) bookmark.cursor.randomAtLine = context_.state.random;
+  if (waiting_ != Waiting::Host) return bookmark;
+
+  bookmark.action = awaited_.fixedName;
+  const bool isUnsent = awaited_.effect != kNone && std::erase_if(progress.unsent, [&](const ActionEvent& action) {
+                                                      return action.ticket == awaited_.ticket;
+                                                    }) > 0;
+  if (awaited_.variable == kNone && !isUnsent) return bookmark;
+  bookmark.askAgain = awaited_.effect;
+  bookmark.isRepeat = awaited_.isRepeat || !isUnsent;
+  bookmark.cursor.randomAtLine = awaited_.random;
+  takeOut(awaited_.effect, bookmark.log.passed);
+  if (takeOut(awaited_.effect, bookmark.log.skips)) return bookmark;
+  Cursor& own = bookmark.cursor;
+  const bool isAmongEffects = own.phase == Phase::Enter || own.phase == Phase::Dismiss;
+  if (isAmongEffects && own.effectsDone > 0 &&
+      effectsAt(*context_.story, own.node, own.phase).first + own.effectsDone - 1 == awaited_.effect) {
+    --own.effectsDone;
+  } else {
+    bookmark.log.owed.push_back(awaited_.effect);
+  }
+  return bookmark;
 }
 
 Halt Driver::run() {
@@ -76,7 +121,7 @@ Halt Driver::runToHalt() {
     announceChanges(context_, outbox_);
     if (stop == Runner::Stop::End || stop == Runner::Stop::Fault) return Halt::End;
     if (stop == Runner::Stop::Line) break;
-    if (const std::optional<Halt> halt = handOver(runner_.effect(*context_.story))) return *halt;
+    if (const std::optional<Halt> halt = handOver(runner_.effect())) return *halt;
   }
   randomAtText_ = context_.state.random;
   present();
@@ -168,8 +213,10 @@ void Driver::choose(Index offer) {
 
 bool Driver::reveal(uint32_t offset) {
   uint32_t& fired = runner_.cursor.actionsFired;
-  while (fired < inlineActions_.size() && inlineActions_[fired].offset <= offset && !context_.fault.isRaised())
-    send(actionOf(context_.story->effects[inlineActions_[fired++].effect]), 0);
+  while (fired < inlineActions_.size() && inlineActions_[fired].offset <= offset && !context_.fault.isRaised()) {
+    const Index effect = inlineActions_[fired++].effect;
+    if (runner_.comeTo(effect, context_)) send(actionOf(context_.story->effects[effect]), 0);
+  }
   return !context_.fault.isRaised();
 }
 
@@ -184,37 +231,47 @@ void Driver::send(ActionEvent action, uint32_t ticket) {
   if (!context_.fault.isRaised()) outbox_.events.emplace_back(std::move(action));
 }
 
-uint32_t Driver::await(const Effect& effect, const std::string_view& name, Random random) {
-  awaited_ = {++outbox_.ticket,  std::string(nameOf(effect, *context_.story)),
-              std::string(name), effect.variable,
-              effect.place,      random};
+uint32_t Driver::await(Index index, const std::string_view& name, Random random) {
+  const Effect& effect = context_.story->effects[index];
+  awaited_ = {++outbox_.ticket,
+              std::string(nameOf(effect, *context_.story)),
+              std::string(name),
+              effect.variable,
+              effect.place,
+              random,
+              index};
   waiting_ = Waiting::Host;
   return awaited_.ticket;
 }
 
-std::optional<Halt> Driver::handOver(const Effect& effect) {
+std::optional<Halt> Driver::handOver(Index index) {
+  const Effect& effect = context_.story->effects[index];
   const Random random = context_.state.random;
   if (effect.kind == EffectKind::Stage) {
     if (!policy_.hasStage) return std::nullopt;
-    await(effect, "", random);
+    await(index, "", random);
     awaited_.isAction = false;
     return Halt::Directions;
   }
   hasPlayed_ = true;
   ActionEvent action = actionOf(effect);
-  if (!policy_.hasPlayer && action.name == kWaitAction) {
+  if (!policy_.hasPlayer && isWord(action.name, kWaitAction)) {
     delay_ = action.arguments.empty() ? 0 : 1000 * action.arguments.front().number;
     waiting_ = Waiting::Nothing;
     letGameAct();
     return Halt::Delay;
   }
-  const uint32_t ticket = policy_.hasPlayer || effect.variable != kNone ? await(effect, action.name, random) : 0;
+  const uint32_t ticket = policy_.hasPlayer || effect.variable != kNone ? await(index, action.name, random) : 0;
+  if (index == repeated_) {
+    action.isRepeat = awaited_.isRepeat = true;
+    repeated_ = kNone;
+  }
   send(std::move(action), ticket);
   return ticket != 0 ? std::optional(Halt::Action) : std::nullopt;
 }
 
 std::span<const Direction> Driver::directions() const {
-  return runner_.effect(*context_.story).parts.of(context_.story->directions);
+  return context_.story->effects[awaited_.effect].parts.of(context_.story->directions);
 }
 
 void Driver::finishAction(const Value& result) {

@@ -21,6 +21,29 @@ struct Policy {
 // The node at which starting a conversation begins now. Refuses if that is in one that is not loaded.
 Status findStart(const Context& context, Index conversation, Index& node);
 
+// Where a talk stands.
+struct Bookmark {
+  // The key that it was started with.
+  std::string conversation;
+  // The id of the NPC who leads it. Nothing for the player's talk.
+  std::optional<std::string> npc;
+  Cursor cursor;
+  EffectLog log;
+  // The name of the action that the game has yet to finish, if any.
+  std::string action;
+  // The action has to be handed over again if its result is needed, or it had yet to reach the game. This is then its
+  // effect, which is owed or else lies ahead of the cursor.
+  Index askAgain = kNone;
+  bool isRepeat = false;
+};
+
+// All that is under way.
+struct Progress {
+  std::vector<Bookmark> bookmarks;
+  // The actions that have yet to reach the game, as when the listener of an earlier event saves.
+  std::vector<ActionEvent> unsent;
+};
+
 // What the driver has stopped for.
 enum class Halt : uint8_t {
   // A line, or responses with no line.
@@ -54,8 +77,12 @@ class Driver {
   // The same, but as if the line had been shown already, and so ready for a move.
   void resumeAtLine(Index node, const std::span<const Index>& callers, const std::span<const Offer>& offers,
                     const std::span<const InlineAction>& actions, Policy policy);
+  // Takes up a bookmark, and runs from there. A line or an action comes again with the dice that it had.
+  Halt runFrom(const Bookmark& bookmark, Policy policy);
   // Goes on waiting for the game, at the same place in a story that has been loaded again.
-  void keepWaiting(const Cursor& cursor, Policy policy);
+  void keepWaiting(const Bookmark& bookmark, Policy policy);
+  // Adds a bookmark. If the action that it waits for is among the unsent, the bookmark stands for that.
+  Bookmark& mark(Progress& progress, const std::string_view& conversation) const;
 
   // After the end or a fault, it has left every conversation that it was in.
   Halt run();
@@ -104,8 +131,10 @@ class Driver {
     Place place = 0;
     // As it was before the arguments were worked out.
     Random random;
+    Index effect = kNone;
     // If not, it is directions.
     bool isAction = true;
+    bool isRepeat = false;
   };
   [[nodiscard]] const Awaited& awaited() const { return awaited_; }
   [[nodiscard]] bool awaits(uint32_t ticket) const { return waiting_ == Waiting::Host && ticket == awaited_.ticket; }
@@ -121,11 +150,11 @@ class Driver {
   [[nodiscard]] Index speakerOf(Index node) const;
   void waitAtLine();
   // Nothing if there is no need to stop for it.
-  std::optional<Halt> handOver(const Effect& effect);
+  std::optional<Halt> handOver(Index index);
   // Gives the action's event a ticket, or zero, and sends it unless there has been a fault.
   void send(ActionEvent action, uint32_t ticket);
   ActionEvent actionOf(const Effect& effect);
-  uint32_t await(const Effect& effect, const std::string_view& name, Random random);
+  uint32_t await(Index index, const std::string_view& name, Random random);
   void letGameAct();
 
   Context& context_;
@@ -148,6 +177,8 @@ class Driver {
   Random randomAtText_;
 
   Awaited awaited_;
+  // The effect of an action that the game was handed before a save.
+  Index repeated_ = kNone;
   double delay_ = 0;
 };
 

@@ -5,9 +5,8 @@
 
 namespace palaver {
 
-Bookmark PlayerTalk::bookmark(uint32_t unsentTicket) const {
-  return {conversation_, cursor(),
-          driver_.awaits(unsentTicket) ? std::optional(driver_.awaited().random) : std::nullopt};
+void PlayerTalk::mark(Progress& progress) const {
+  if (open_) driver_.mark(progress, conversation_);
 }
 
 std::string_view PlayerTalk::currentConversation() const {
@@ -101,7 +100,7 @@ bool PlayerTalk::back() {
   if (!canGoBack()) return false;
   driver_.resume(history_.goBack(context_.state), policy());
   stage_.refresh();
-  play(true);
+  show(driver_.run(), true);
   return true;
 }
 
@@ -121,7 +120,7 @@ void PlayerTalk::restore(const Bookmark* bookmark) {
   announceChanges(context_, outbox_);
   if (bookmark != nullptr) open(bookmark->conversation);
   stage_.refresh();
-  if (bookmark != nullptr) playFrom(bookmark->cursor);
+  if (bookmark != nullptr) playFrom(*bookmark);
 }
 
 void PlayerTalk::reload(const Bookmark* bookmark) {
@@ -131,9 +130,9 @@ void PlayerTalk::reload(const Bookmark* bookmark) {
   if (bookmark == nullptr) return close(EndReason::Removed);
   context_.state.keepJournal = true;
   conversation_ = bookmark->conversation;
-  if (waiting() == Waiting::Host) return driver_.keepWaiting(bookmark->cursor, policy());
+  if (waiting() == Waiting::Host) return driver_.keepWaiting(*bookmark, policy());
   history_.dropLast();
-  playFrom(bookmark->cursor);
+  playFrom(*bookmark);
 }
 
 void PlayerTalk::open(const std::string_view& conversation) {
@@ -152,8 +151,7 @@ void PlayerTalk::close(EndReason reason) {
   outbox_.events.emplace_back(ResumeEvent{});
 }
 
-void PlayerTalk::play(bool again) {
-  Halt halt = driver_.run();
+void PlayerTalk::show(Halt halt, bool again) {
   while (halt == Halt::Delay) halt = driver_.run();
   if (halt == Halt::Line) {
     showLine(again);
@@ -167,13 +165,8 @@ void PlayerTalk::play(bool again) {
   }
 }
 
-// A line that was showing shows again with the dice that it had, and leaves the dice as they are now.
-void PlayerTalk::playFrom(const Cursor& cursor) {
-  driver_.resume(cursor, policy());
-  if (cursor.phase != Phase::Show) return play();
-  const Random afterLine = std::exchange(context_.state.random, cursor.randomAtLine);
-  play(true);
-  context_.state.random = afterLine;
+void PlayerTalk::playFrom(const Bookmark& bookmark) {
+  show(driver_.runFrom(bookmark, policy()), bookmark.cursor.phase == Phase::Show);
 }
 
 void PlayerTalk::showAgain() {

@@ -6,15 +6,6 @@
 
 namespace palaver {
 
-// Where a conversation stands.
-struct Bookmark {
-  // The key that it was started with.
-  std::string conversation;
-  Cursor cursor;
-  // Set if the awaited action has yet to reach the game: the random state that its arguments were worked out from.
-  std::optional<Random> unsentAction;
-};
-
 // The one conversation that pauses the game: it shows the driver's lines, keeps their history and runs the stage.
 // Every way in and out of it goes through open() and close(), so each pause has exactly one resume.
 class PlayerTalk {
@@ -26,7 +17,8 @@ class PlayerTalk {
   [[nodiscard]] Waiting waiting() const { return driver_.waiting(); }
   [[nodiscard]] const History& history() const { return history_; }
   [[nodiscard]] const Cursor& cursor() const { return driver_.cursor(); }
-  [[nodiscard]] Bookmark bookmark(uint32_t unsentTicket) const;
+  // Adds its bookmark, if it is open.
+  void mark(Progress& progress) const;
   // The line that is showing. It is blank while none is.
   [[nodiscard]] const LineEvent& line() const { return driver_.line(); }
   // Milliseconds that the player has to pick a response. Zero is no limit.
@@ -63,8 +55,9 @@ class PlayerTalk {
  private:
   void open(const std::string_view& conversation);
   void close(EndReason reason);
-  void play(bool again = false);
-  void playFrom(const Cursor& cursor);
+  void play() { show(driver_.run(), false); }
+  void playFrom(const Bookmark& bookmark);
+  void show(Halt halt, bool again);
   void showLine(bool again);
   [[nodiscard]] Policy policy() const;
   Status refuse(const char* call) const;

@@ -1,6 +1,7 @@
 #include "runtime/stepping/runner.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/limits.h"
 #include "runtime/stepping/picker.h"
@@ -19,6 +20,11 @@ void setNextStart(Index node, const Effect& effect, Context& context) {
   context.state.journal.changedNextStarts = true;
   context.state.nextStarts.set(story.keyOf(story.nodes[node].conversation), target);
   if (effect.restartsTarget) context.state.nextStarts.takeBack(target.ids[0]);
+}
+
+void remember(Index effect, std::vector<Index>& passed) {
+  if (!takeOut(effect, passed) && passed.size() >= kEffectsRemembered) passed.erase(passed.begin());
+  passed.push_back(effect);
 }
 
 // Faults and gives kNone if there is no such conversation.
@@ -41,6 +47,11 @@ Range effectsAt(const Story& story, Index node, Phase phase) {
 
 void Runner::begin(Index node) {
   cursor.callers.clear();
+  cursor.shortcut.clear();
+  cursor.goesOnAt = kNone;
+  log.passed.clear();
+  log.skips.clear();
+  log.owed.clear();
   silentSteps_ = 0;
   moveTo(node, Phase::Test);
 }
@@ -54,6 +65,12 @@ void Runner::moveTo(Index node, Phase phase) {
 
 Runner::Stop Runner::run(Context& context) {
   const Story& story = *context.story;
+  while (!log.owed.empty() && !context.fault.isRaised()) {
+    const Index effect = log.owed.front();
+    takeOut(effect, log.owed);
+    remember(effect, log.passed);
+    if (runEffect(effect, context)) return Stop::Effect;
+  }
   while (!context.fault.isRaised()) {
     const Index index = cursor.node;
     if (index == kNone) return Stop::End;
@@ -70,6 +87,10 @@ Runner::Stop Runner::run(Context& context) {
         dismiss();
         break;
       case Phase::Dismiss:
+        if (const Index next = std::exchange(cursor.goesOnAt, kNone); next != kNone) {
+          goOn(next == index ? kNone : next, context);
+          break;
+        }
         if (runEffects(context)) return Stop::Effect;
         moveTo(index, isResponse ? Phase::Enter : Phase::Link);
         break;
@@ -90,6 +111,11 @@ Runner::Stop Runner::run(Context& context) {
 
 void Runner::test(Context& context) {
   if (++silentSteps_ > limits::kSilentSteps - kStepsNoted) watchForLoop(context);
+  if (!cursor.shortcut.empty() && cursor.node == cursor.shortcut.front()) {
+    for (size_t at = 1; at + 1 < cursor.shortcut.size(); ++at) cursor.callers.push_back(cursor.shortcut[at]);
+    moveTo(cursor.shortcut.back(), Phase::Enter);
+    return cursor.shortcut.clear();
+  }
   if (context.evaluator.isAvailable(cursor.node)) {
     if (!context.story->nodes[cursor.node].hasId) return moveTo(cursor.node, Phase::Enter);
     return enter(cursor.node, context.state);
@@ -103,23 +129,41 @@ void Runner::enter(Index node, State& state) {
 }
 
 void Runner::choose(Index response, State& state) {
+  cursor.goesOnAt = kNone;
   ++state.touch(response).count;
   moveTo(response, Phase::Dismiss);
+}
+
+bool Runner::comeTo(Index effect, Context& context) {
+  const EffectKind kind = context.story->effects[effect].kind;
+  if (kind != EffectKind::Set && kind != EffectKind::Action) return true;
+  remember(effect, log.passed);
+  if (log.skips.empty() && context.state.given.empty()) return true;
+  const bool wasGiven = takeOut(effect, context.state.given);
+  if (!takeOut(effect, log.skips) && !wasGiven) return true;
+  // Going back would not bring the skip back.
+  context.state.journal.changedGame = true;
+  return false;
 }
 
 bool Runner::runEffects(Context& context) {
   const Range effects = effectsAt(*context.story, cursor.node, cursor.phase);
   while (cursor.effectsDone < effects.count && !context.fault.isRaised()) {
-    const Effect& effect = context.story->effects[effects.first + cursor.effectsDone++];
-    if (effect.isForGame()) return true;
-    if (effect.kind == EffectKind::NextStart) {
-      setNextStart(cursor.node, effect, context);
-    } else {
-      const Value& value = context.evaluator.evaluate(effect.value);
-      if (effect.variable != kNone) context.evaluator.assign(effect.variable, value, effect.place);
-    }
+    const Index index = effects.first + cursor.effectsDone++;
+    if (comeTo(index, context) && runEffect(index, context)) return true;
   }
   return false;
+}
+
+bool Runner::runEffect(Index index, Context& context) {
+  const Effect& effect = context.story->effects[effect_ = index];
+  if (effect.kind == EffectKind::NextStart) {
+    setNextStart(cursor.node, effect, context);
+  } else if (effect.kind == EffectKind::Set) {
+    const Value& value = context.evaluator.evaluate(effect.value);
+    if (effect.variable != kNone) context.evaluator.assign(effect.variable, value, effect.place);
+  }
+  return effect.isForGame();
 }
 
 bool Runner::offer(Context& context) {
@@ -151,7 +195,7 @@ void Runner::followLink(Context& context) {
   const Index target = link.key.empty() ? link.target : startOfComputed(link, context);
   if (target == kNone) return;
   if (link.kind == LinkKind::Call) {
-    if (cursor.callers.size() == limits::kNestedCalls) {
+    if (cursor.callers.size() >= limits::kNestedCalls) {
       return context.fault.raise("too-many-calls", link.place,
                                  "This is past the limit of 1,000 nested calls. Jump instead.");
     }

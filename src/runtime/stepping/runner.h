@@ -4,10 +4,6 @@
 
 namespace palaver {
 
-// How far a runner is through its node. An element goes through these in order. A response starts at Dismiss, with
-// its element's effects, and goes from there to its own.
-enum class Phase : uint8_t { Test, Enter, Show, Dismiss, Link, Continue };
-
 struct Cursor {
   Index node = kNone;
   Phase phase = Phase::Test;
@@ -19,7 +15,25 @@ struct Cursor {
   Random randomAtLine;
   // How many of the line's inline actions have fired.
   uint32_t actionsFired = 0;
+  // Where play goes on after this line, if an edit has moved it away from what was to follow it. Its own node
+  // stands for nothing having been to follow.
+  Index goesOnAt = kNone;
+  // If not empty, play that comes to the first of these goes straight into the last, inside the calls of any between.
+  // So a restore can go back for what an edit has put above a block or a call, and then return to the line inside it.
+  std::vector<Index> shortcut;
 };
+
+// What a talk remembers of its effects, so that an edit which moves them repeats none.
+struct EffectLog {
+  // The last few that have run, oldest first.
+  std::vector<Index> passed;
+  // Those that have run, and that an edit has put ahead. Each is passed over once.
+  std::vector<Index> skips;
+  // Those that were still to come, and that an edit has put behind. They run before anything else.
+  std::vector<Index> owed;
+};
+
+inline constexpr size_t kEffectsRemembered = 12;
 
 // The effects that a cursor is going through.
 Range effectsAt(const Story& story, Index node, Phase phase);
@@ -38,14 +52,15 @@ class Runner {
   void dismiss() { moveTo(cursor.node, Phase::Dismiss); }
   void choose(Index response, State& state);
   // After Stop::Effect.
-  [[nodiscard]] const Effect& effect(const Story& story) const {
-    return story.effects[effectsAt(story, cursor.node, cursor.phase).first + cursor.effectsDone - 1];
-  }
+  [[nodiscard]] Index effect() const { return effect_; }
+  // Notes that play has come to an effect, and returns whether that is to run.
+  bool comeTo(Index effect, Context& context);
 
   // Leaves every conversation that it is in, which counts their visits.
   void abandon(Context& context);
 
   Cursor cursor;
+  EffectLog log;
   // The responses that are listed, after Stop::Line.
   std::vector<Offer> offers;
 
@@ -57,12 +72,14 @@ class Runner {
   void test(Context& context);
   // Returns whether it stopped at an effect for the game.
   bool runEffects(Context& context);
+  bool runEffect(Index index, Context& context);
   // Returns whether there is anything to show.
   bool offer(Context& context);
   void followLink(Context& context);
   void leaveConversation(Context& context) const;
   void watchForLoop(Context& context);
 
+  Index effect_ = kNone;
   size_t silentSteps_ = 0;
   std::vector<Index> loop_;
 };

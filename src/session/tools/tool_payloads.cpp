@@ -55,6 +55,12 @@ void writeReport(JsonOutput& json, const LoadResult& loaded, const CheckReport& 
   for (const Finding& finding : report.findings) findings.add(finding);
 }
 
+void write(JsonOutput& json, const TagEdit& edit) {
+  JsonObject object(json);
+  object.add("file", edit.file).add("offset", edit.offset).add("size", edit.size).add("text", edit.text);
+  if (edit.line != 0) JsonObject(object.key("copy")).add("line", edit.line).add("of", edit.copied);
+}
+
 void write(JsonOutput& json, const NewEntry& entry) {
   JsonObject object(json);
   object.add("context", entry.context).add("source", entry.source).add("notes", entry.notes);

@@ -3,6 +3,7 @@
 #include "formats/loader.h"
 #include "session/payloads.h"
 #include "tools/checker.h"
+#include "tools/patch/tagging.h"
 #include "tools/route_walk.h"
 #include "tools/strings/string_table.h"
 
@@ -19,5 +20,6 @@ void write(JsonOutput& json, const RouteMove& move);
 void write(JsonOutput& json, const Route& route);
 void writeReport(JsonOutput& json, const LoadResult& loaded, const CheckReport& report);
 void write(JsonOutput& json, const NewEntry& entry);
+void write(JsonOutput& json, const TagEdit& edit);
 
 }  // namespace palaver

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "session/tools/tool_payloads.h"
 #include "story/image/image.h"
 #include "tools/fixed_answers.h"
+#include "tools/patch/patch_check.h"
 #include "tools/story_shape.h"
 #include "tools/strings/translation_check.h"
 #include "tools/survey.h"
@@ -74,36 +76,41 @@ void ToolSession::makeMove(const std::string& kind, const std::string& key, uint
 Json ToolSession::playedRoute() const { return {toJson(walk_.played())}; }
 Json ToolSession::remainingRoute() const { return {toJson(walk_.remaining())}; }
 
-void ToolSession::move(const MoveLog::Call& call, bool isFirst) {
-  report(log_ ? log_->move(call, isFirst, engine_) : call(engine_));
+void ToolSession::pinStart(const std::string& key, const std::string& element) {
+  pin_.emplace(engine_.story(), key, element);
 }
 
-bool ToolSession::retrace(uint32_t call) {
-  bool isDone = true;
-  return log_ && report(log_->retrace(call, engine_, isDone)) && !isDone;
+void ToolSession::startAtPin() {
+  if (!pin_) return;
+  const auto [key, element] = pin_->findIn(engine_.story());
+  start(key, element);
 }
 
-void ToolSession::start(const std::string& key, const std::string& element) {
-  move(MoveLog::startAt(engine_.story(), key, element), true);
+void ToolSession::loadReleased() {
+  const LoadResult loaded = loader_.load(engine_.signatures());
+  released_ = loaded.files.empty() ? nullptr : loaded.story;
+  report(loaded.status());
 }
 
-void ToolSession::advance() { move(&Engine::advance); }
-
-void ToolSession::choose(double index) {
-  move([index](Engine& engine) { return engine.choose(index); });
+Json ToolSession::checkPatch() {
+  const LoadResult loaded = loader_.load(engine_.signatures());
+  const std::shared_ptr<const Story> released =
+      released_ ? std::exchange(released_, nullptr) : std::make_shared<Story>();
+  if (!report(loaded.status())) return {};
+  Patch patch(*released, *loaded.story);
+  palaver::checkPatch(patch);
+  return {toJson([&](JsonOutput& json) {
+    JsonObject(json)
+        .add("findings", patch.findings.locate(patch.story.sources))
+        .add("inRelease", patch.releasedFindings.locate(released->sources));
+  })};
 }
 
-void ToolSession::timeOut() { move(&Engine::timeOut); }
-
-bool ToolSession::back() {
-  const bool went = Session::back();
-  if (went && log_) log_->dropLast();
-  return went;
-}
-
-void ToolSession::set(const std::string& name, const Value& value) {
-  const auto call = [name, value](Engine& engine) { return engine.set(name, value); };
-  report(log_ ? log_->amend(call, engine_) : call(engine_));
+Json ToolSession::tag(double seed) {
+  std::vector<TagEdit> edits;
+  const std::shared_ptr<const Story> released = std::exchange(released_, nullptr);
+  report(tagLines(loader_.load(engine_.signatures()), released.get(), Random{std::bit_cast<uint64_t>(seed)}, edits));
+  return {toJson(edits)};
 }
 
 }  // namespace palaver

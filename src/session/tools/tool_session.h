@@ -3,9 +3,9 @@
 #include <functional>
 
 #include "session/source_session.h"
-#include "tools/move_log.h"
 #include "tools/rehearsal.h"
 #include "tools/route_walk.h"
+#include "tools/start_point.h"
 #include "tools/strings/string_table.h"
 
 namespace palaver {
@@ -36,27 +36,26 @@ class ToolSession : public SourceSession {
   [[nodiscard]] Json playedRoute() const;
   [[nodiscard]] Json remainingRoute() const;
 
-  // See MoveLog. Noting a move takes a save, so none is noted until this begins an empty log.
-  void logMoves() { log_.emplace(); }
-  // Returns whether there may be more calls to make.
-  bool retrace(uint32_t call);
-  void start(const std::string& key, const std::string& element) override;
-  void advance() override;
-  void choose(double index) override;
-  void timeOut() override;
-  bool back() override;
-  void set(const std::string& name, const Value& value) override;
+  // See StartPoint. There is one at a time.
+  void pinStart(const std::string& key, const std::string& element);
+  void startAtPin();
+
+  // Reads the files that have been added as the story that was released, for the next two. No files is no such story.
+  void loadReleased();
+  // These two read the files that have been added.
+  Json checkPatch();
+  Json tag(double seed);
 
  private:
   bool adopt(LoadResult& loaded) override;
-  void move(const MoveLog::Call& call, bool isFirst = false);
 
   // Of the engine's story.
   LoadResult loaded_{engine_.context().story};
   std::optional<Rehearsal> rehearsal_;
   std::string image_;
   RouteWalk walk_;
-  std::optional<MoveLog> log_;
+  std::optional<StartPoint> pin_;
+  std::shared_ptr<const Story> released_;
 };
 
 }  // namespace palaver

@@ -49,7 +49,8 @@ void visitFields(auto& visit, const Story& story, const Node& node) {
   visit.index(node.conversation, story.conversations.items);
   visit.index(node.logic, story.logic);
   visit.plain(node.place);
-  visit.flag(node.hasId, node.hasText, node.idIsDerived, node.idIsOwn);
+  visit.flag(node.hasId, node.hasText, node.idIsOwn);
+  visit.upTo(node.idSource, IdSource::Content);
 }
 
 void visitFields(auto& visit, const Story& story, const Logic& logic) {
@@ -66,6 +67,7 @@ void visitFields(auto& visit, const Story& story, const Logic& logic) {
   visit.indexOrNone(logic.link, story.links);
   visit.indexOrNone(logic.group, story.groups);
   visit.index(logic.delivery, story.deliveries);
+  visit.range(logic.block, story.nodes);
 }
 
 void visitFields(auto& visit, const Story& story, const Delivery& delivery) {
@@ -152,10 +154,26 @@ void visitFields(auto& visit, const Story& /*story*/, const Alias& alias) {
   visit.string(alias.name, alias.conversation, alias.element);
 }
 
-void visitFields(auto& visit, const Story& /*story*/, const Variable& variable) {
-  visit.string(variable.name, variable.initial.text);
-  visit.upTo(variable.initial.type, Type::Boolean);
-  visit.number(variable.initial.number);
+void visitFields(auto& visit, const Story& /*story*/, const Rename& rename) {
+  visit.string(rename.former, rename.current);
+  visit.plain(rename.place);
+}
+
+void visitFields(auto& visit, const Story& /*story*/, const Constant& constant) {
+  visit.upTo(constant.type, Type::Boolean);
+  visit.number(constant.number);
+  visit.string(constant.text);
+}
+
+void visitFields(auto& visit, const Story& story, const EnumValue& enumCase) {
+  visit.string(enumCase.name);
+  visitFields(visit, story, enumCase.value);
+}
+
+void visitFields(auto& visit, const Story& story, const Variable& variable) {
+  visit.string(variable.name);
+  visitFields(visit, story, variable.initial);
+  visit.range(variable.cases, story.cases);
   visit.flag(variable.declared, variable.isInternal);
   visit.plain(variable.place);
   visit.expression(variable.formula);

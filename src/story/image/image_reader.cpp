@@ -51,6 +51,7 @@ bool indexNames(Story& story) {
   index(story.conversations, &Conversation::key);
   index(story.aliases, &Alias::name);
   index(story.variables, &Variable::name);
+  index(story.renames, &Rename::former);
   index(story.functions, &FunctionProfile::name);
   index(story.actions, &ActionProfile::name);
   index(story.characters, &Character::id);

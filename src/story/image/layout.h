@@ -49,6 +49,8 @@ void forEachTable(MaybeConstStory& story, Visit visit) {
   visit(story.conversations.items);
   visit(story.aliases.items);
   visit(story.variables.items);
+  visit(story.cases);
+  visit(story.renames.items);
   visit(story.functions.items);
   visit(story.actions.items);
   visit(story.characters.items);

@@ -116,7 +116,10 @@ bool isSoundNode(const Story& story, Index index) {
     if (response.parent != index || !response.hasText || response.conversation != node.conversation) return false;
   }
   // A save must be able to name a line, and to find it among its conversation's.
-  if (!node.hasId && (node.hasText || !node.responses.empty() || node.idIsOwn || node.idIsDerived)) return false;
+  if (!node.hasId && (node.hasText || !node.responses.empty() || node.idIsOwn || node.idSource != IdSource::Key))
+    return false;
+  // A block that held its own gate would have no outermost one.
+  if (const Range& block = story.logicOf(index).block; !block.empty() && block.first <= index) return false;
   // Picks that led back would never end, as no limit counts them.
   const Group* group = groupOf(story, index);
   return group == nullptr || group->candidates.empty() || group->candidates.first > index;

@@ -1,20 +1,21 @@
 #pragma once
 
-#include <vector>
-
+#include "formats/po/po_reader.h"
 #include "formats/po/source_texts.h"
-#include "tools/strings/string_table.h"
 
 namespace palaver {
 
 struct EntryMatch {
-  // Among the old entries.
+  // Whether the entry is the text's own. It may be for other words even so, if the text has been changed.
+  enum class Certainty : uint8_t { Sure, Likely, Doubtful };
+
+  // Among the entries.
   Index from = kNone;
-  // Whether a translator should look at it again.
-  bool isDoubtful = false;
+  Certainty certainty = Certainty::Sure;
 };
 
-// For each text, the old entry whose translation it takes over. No entry goes to two texts.
-std::vector<EntryMatch> matchEntries(const std::vector<SourceText>& texts, const std::vector<OldEntry>& old);
+// For each text, the entry of one PO file that was made for it. No entry goes to two texts.
+std::vector<EntryMatch> matchEntries(const Story& story, const Named<SourceText>& texts,
+                                     const std::vector<PoEntry>& entries);
 
 }  // namespace palaver

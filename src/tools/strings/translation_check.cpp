@@ -4,9 +4,8 @@
 #include <array>
 #include <vector>
 
-#include "formats/po/po_reader.h"
-#include "formats/po/source_texts.h"
 #include "formats/po/translations.h"
+#include "tools/strings/entry_matches.h"
 
 namespace palaver {
 namespace {
@@ -39,18 +38,25 @@ Standing standingOf(const PoEntry& entry, const SourceText& text) {
   return entry.fuzzy ? Standing::Fuzzy : Standing::Translated;
 }
 
-std::vector<Verdict> judge(const std::vector<SourceFile>& files, std::string_view tag, const Named<SourceText>& texts) {
+std::vector<Verdict> judge(const Story& story, const std::vector<SourceFile>& files, std::string_view tag,
+                           const Named<SourceText>& texts) {
   std::vector<Verdict> verdicts(texts.items.size());
+  TextFinder finder(story, texts);
   for (const SourceFile& file : files) {
     Diagnostics reportedByLoad;
     PoReader reader(file, reportedByLoad);
     if (!isTranslation(file) || !equalsIgnoringCase(reader.readLanguage(), tag)) continue;
     for (Verdict& verdict : verdicts) verdict.place = std::min(verdict.place, file.start);
-    for (PoEntry entry; reader.next(entry);) {
-      const Index found = texts.find(entry.context);
-      if (found == kNone) continue;
-      const Standing standing = standingOf(entry, texts[found]);
-      if (standing > verdicts[found].standing) verdicts[found] = {standing, entry.place};
+    std::vector<PoEntry> entries;
+    for (PoEntry entry; reader.next(entry);) entries.push_back(entry);
+    const std::vector<EntryMatch> matches = matchEntries(story, texts, entries);
+    for (Index index = 0; index < matches.size(); ++index) {
+      if (matches[index].from == kNone) continue;
+      const PoEntry& entry = entries[matches[index].from];
+      Standing standing = standingOf(entry, texts[index]);
+      // A load goes by the entry's key, which has to be brought up to date if it leads to another line or to none.
+      if (finder.find(entry.context) != index) standing = Standing::Stale;
+      if (standing > verdicts[index].standing) verdicts[index] = {standing, entry.place};
     }
   }
   return verdicts;
@@ -58,7 +64,7 @@ std::vector<Verdict> judge(const std::vector<SourceFile>& files, std::string_vie
 
 void checkLanguage(const Story& story, const std::vector<SourceFile>& files, std::string_view tag,
                    const Named<SourceText>& texts, Diagnostics& diagnostics) {
-  const std::vector<Verdict> verdicts = judge(files, tag, texts);
+  const std::vector<Verdict> verdicts = judge(story, files, tag, texts);
   const std::vector<Index> served = matchLanguage(story, tag);
   for (size_t kind = 0; kind < kComplaints.size(); ++kind) {
     const auto standing = static_cast<Standing>(kind);

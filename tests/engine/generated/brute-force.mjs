@@ -50,7 +50,11 @@ export function keyMaker(story) {
           .filter(recency)
           .sort((a, b) => recency(a) - recency(b)),
       ),
-      position && [position.at, position.callers, choices.map(({ id, enabled }) => [id, enabled])],
+      position && [
+        position.at,
+        position.callers.map((path) => path.slice(0, -1)),
+        choices.map(({ id, enabled }) => [id, enabled]),
+      ],
     ]);
   };
 }

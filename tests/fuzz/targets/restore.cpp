@@ -10,7 +10,7 @@ namespace {
 // The stories of the saves that are kept as fixtures, which are also this target's seeds.
 std::shared_ptr<const Story> loadStory() {
   Loader loader;
-  for (const char* name : {"ferry.json", "lock.yarn"}) {
+  for (const char* name : {"ferry.json", "gift.json", "lock.yarn", "market.json", "market.yarn"}) {
     std::ostringstream text;
     text << std::ifstream(join({PALAVER_TESTS_FOLDER "/fixtures/saves/", name})).rdbuf();
     loader.addFile(name, text.str());

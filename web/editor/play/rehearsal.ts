@@ -30,16 +30,15 @@ export class Rehearsal {
   #loaded: Files = {};
   #loadTime = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  /** The files that were loaded when the request was first made. */
-  #asked: Files = {};
+
+  /** The request whose line the engine follows through edits. */
+  #pinned: PlayRequest | null = null;
   #isReloading = false;
-  #isRetracing = false;
   #isClosed = false;
 
   constructor(box: PalaverBox, onChange: () => void) {
     const engine = box.engine as Workbench;
     this.#engine = engine;
-    engine.logMoves();
     this.#onChange = onChange;
     this.#blankState = engine.save();
     engine.on('line', ({ id }) => {
@@ -47,7 +46,7 @@ export class Rehearsal {
       onChange();
     });
     engine.on('change', () => onChange());
-    engine.on('action', ({ text }) => void (this.#isRetracing || this.log.add('action', text)));
+    engine.on('action', ({ text }) => void this.log.add('action', text));
     engine.on('end', ({ reason }) => {
       if (reason === 'finished') this.log.add('note', 'The conversation ended.');
       this.playing = null;
@@ -78,12 +77,16 @@ export class Rehearsal {
     // What was playing is about to end, so a load need not find its place.
     this.stop();
     this.#load();
-    if (request !== this.request) this.#asked = this.#loaded;
+
     this.request = request;
     if (!this.hasStory) return;
     if ('replay' in request) return this.#replay(request.replay);
     this.log.add('start', `Playing ${request.conversation}`);
-    this.#attempt(() => this.#start(request.conversation, request.element, this.#asked));
+    this.#attempt(() => {
+      if (request !== this.#pinned) this.#engine.pinStart(request.conversation, request.element);
+      this.#pinned = request;
+      this.#engine.startAtPin();
+    });
   }
 
   stop(): void {
@@ -154,35 +157,15 @@ export class Rehearsal {
     this.#onChange();
   }
 
-  /** A load ends the talk if its line is rewritten, or calls a function of the game's before `rehearse` has run. */
+  /** A load ends the talk if nothing is left of it, or if it calls a function of the game's before `rehearse` has run. */
   #regain(place: string): void {
-    if (this.#engine.restore(place).outcome === 'resumed') return;
-    this.#isRetracing = true;
-    try {
-      this.#engine.retrace();
-    } finally {
-      this.#isRetracing = false;
+    if (this.#engine.restore(place).outcome !== 'resumed') {
+      this.log.add('note', 'The line that was showing is no longer in the story.');
     }
-    if (this.isOpen) this.#showAgain();
-    else this.log.add('note', 'The line that was showing is no longer in the story.');
   }
 
   #showAgain(): void {
     if (this.#engine.waiting !== 'host') this.#engine.restore(this.#engine.save());
-  }
-
-  /** If a script's line has been reworded since it was asked for, it starts at the line that took its place. */
-  #start(conversation: string, element: string | undefined, asked: Files): void {
-    const engine = this.#engine;
-    try {
-      engine.start(conversation, element);
-    } catch (error) {
-      if (!(error instanceof PalaverError) || !element || asked === this.#loaded) throw error;
-      const file = engine.survey(asked).conversations.find(({ key }) => key === conversation)?.file;
-      const [before = [], now = []] = [asked, this.#loaded].map((files) => engine.survey(files, file).map);
-      const successor = now[before.findIndex((box) => box.element === element)];
-      engine.start(conversation, (!successor?.isResponse && successor?.element) || '');
-    }
   }
 
   /** The path is walked off stage, where no fade or `wait` holds it up, and the box takes over at its end. */
@@ -198,7 +181,7 @@ export class Rehearsal {
       this.#attempt(() => {
         walker.load(this.#loaded);
         walker.replay(replay);
-        this.#engine.logMoves();
+
         this.#engine.restore(walker.save());
       });
     }

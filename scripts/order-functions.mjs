@@ -1,0 +1,59 @@
+// Rewrites a WASM file with the functions that have like code side by side. Gzip looks back only 32 KB, so this takes
+// 4% off the download.
+import { readFileSync, writeFileSync } from 'node:fs';
+import binaryen from 'binaryen';
+
+/** What an earlier function shares counts for less, by a factor of e for every so many instructions in between. */
+const reach = 10_000;
+
+/**
+ * A function, with the pairs of instructions that it has.
+ * @param {binaryen.FunctionInfo} info
+ */
+function describe(info) {
+  const text = binaryen.emitText(info.body).replace(/\$(block|label)\d*|\)/g, '');
+  const instructions = text.match(/\(.*/g) ?? [];
+  const pairs = new Set(instructions.map((instruction, at) => instruction + instructions[at + 1]));
+  return { info, size: instructions.length, pairs, shared: 0 };
+}
+
+/**
+ * Always takes next the function that shares most with those just before it. A rare pair counts for more.
+ * @param {ReturnType<typeof describe>[]} functions
+ */
+function* bySimilarity(functions) {
+  /** @type {Map<string, typeof functions>} */
+  const holders = new Map();
+  for (const own of functions) {
+    for (const pair of own.pairs) holders.get(pair)?.push(own) ?? holders.set(pair, [own]);
+  }
+  const left = [...functions];
+  while (left.length > 0) {
+    const shares = left.map(({ shared, pairs }) => shared / (pairs.size + 2));
+    for (const next of left.splice(shares.indexOf(Math.max(...shares)), 1)) {
+      yield next.info;
+      for (const other of left) other.shared *= Math.exp(-next.size / reach);
+      for (const pair of next.pairs) {
+        const sharers = holders.get(pair) ?? [];
+        for (const other of sharers) other.shared += 1 / sharers.length;
+      }
+    }
+  }
+}
+
+const [path = ''] = process.argv.slice(2);
+const module = binaryen.readBinary(readFileSync(path));
+const { MutableGlobals, SignExt, NontrappingFPToInt, BulkMemory, SIMD128 } = binaryen.Features;
+module.setFeatures(MutableGlobals | SignExt | NontrappingFPToInt | BulkMemory | SIMD128);
+// An import has no body.
+const functions = Array.from({ length: module.getNumFunctions() }, (_, index) =>
+  binaryen.getFunctionInfo(module.getFunctionByIndex(index)),
+).filter(({ body }) => body !== 0);
+for (const { name, params, results, vars, body } of bySimilarity(functions.map(describe))) {
+  module.removeFunction(name);
+  module.addFunction(name, params, results, vars, body);
+}
+// Without these, values that the linker left on the stack would go through locals. Binaryen's types lack them.
+const settings = /** @type {Record<string, (isOn: boolean) => void>} */ (/** @type {unknown} */ (binaryen));
+for (const setter of ['setGenerateStackIR', 'setOptimizeStackIR']) settings[setter]?.(true);
+writeFileSync(path, module.emitBinary());
