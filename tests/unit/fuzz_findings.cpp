@@ -8,6 +8,21 @@ TEST_CASE("a call that is cut short is an error") {
   CHECK(problemsIn("title: A\n---\n<<if visited(>>\n<<endif>>\n===", "a.yarn") == "expression-syntax 3:14");
 }
 
+TEST_CASE("a save that calls a line an effect is not owed that") {
+  Loader loader;
+  loader.addFile("a.json", R"({"start": "a", "elements": {"a": {"npc": "A", "followup": "b"}, "b": {"npc": "B"}}})");
+  Engine engine;
+  REQUIRE(engine.setStory(loader.load().story).ok());
+  Restored restored;
+  CHECK(engine
+            .restore(R"({"format": "palaver-save", "version": 2, "random": [0, 0], "variables": {}, "files": {},
+    "marks": [], "position": {"conversation": "a", "at": ["a", "b"], "callers": [], "random": [0, 0],
+    "line": "!0 00000000\nH-0ek300000000a\n1-9tk700000000b"}})",
+                     restored)
+            .ok());
+  CHECK(engine.talk().line().text == "B");
+}
+
 TEST_CASE("a repeated key with a line break in it is named in UTF-8") {
   CHECK(says("{0: {\"a\nb\": 1, \"a\nb\": 2}}", "The key \"a…\" appears twice", "a.scene"));
 }

@@ -109,7 +109,7 @@ bool ExcerptReader::next(OldItem& item) {
       item.rank = line[1] == '-' ? '\0' : line[1];
       item.distance = static_cast<uint8_t>(line[2] - '0');
       item.kind = static_cast<ItemKind>(line[3]);
-      item.scope = static_cast<IdScope>(line[4]);
+      item.scope = item.kind == ItemKind::Effect ? IdScope::None : static_cast<IdScope>(line[4]);
       const auto flags = static_cast<uint8_t>(line[5]);
       item.isUnique = (flags & kUnique) != 0;
       item.isExclusive = (flags & kExclusive) != 0;

@@ -100,7 +100,7 @@ bool Finder::readExcerpt(const std::string_view& excerpt, const std::string_view
     }
     item.conversation = home;
     item.mayHaveMoved = mayHaveMoved;
-    if (item.offset < unchanged.count) {
+    if (item.offset < unchanged.count && outline()[unchanged.first + item.offset].kind == item.kind) {
       item.match = unchanged.first + item.offset;
       item.likeness = Likeness::Same;
     } else {
