@@ -119,7 +119,7 @@ class Tagger {
         tags += firstTag == nullptr ? " #line:" + newTag() : "#line:" + newTag() + " ";
       const std::string_view before = file.text().substr(0, statement.lineEnd - file.start);
       const Place end = file.start + static_cast<Place>(before.find_last_not_of(" \t") + 1);
-      if (!tags.empty()) edit(file, firstTag == nullptr ? end : placeOf(file, {firstTag, 0}), tags);
+      if (!tags.empty()) edit(file, firstTag == nullptr ? end : placeOf(file, {firstTag, 1}), tags);
       untagged = 0;
       isAnySpoken = false;
       firstTag = nullptr;
