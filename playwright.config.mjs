@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOnPath, firefoxOnPath } from './scripts/browser.mjs';
+import { chromiumOnPath, firefoxOnPath, webKitOnPath } from './scripts/browser.mjs';
 
 // package.json pins Playwright at 1.64, because 1.65 and 1.66 need a BiDi command that Firefox 157 lacks.
 
@@ -43,6 +43,8 @@ export default defineConfig({
         // A file's tests share one worker, so that the package is packed and installed once.
         { name: 'package', testDir: 'tests/package', testIgnore: source, fullyParallel: false },
         { name: 'browser', testDir: 'tests/browser' },
+        { name: 'phaser3', testDir: 'tests/browser', testMatch: /phaser\.spec/ },
         ...(firefoxOnPath() ? [firefox('firefox', false), firefox('firefox-still', true)] : []),
+        ...(webKitOnPath() ? [{ name: 'webkit', testDir: 'tests/webkit', fullyParallel: false }] : []),
       ],
 });

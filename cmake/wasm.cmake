@@ -13,10 +13,9 @@ set_source_files_properties(${saving_sources} PROPERTIES COMPILE_OPTIONS "-Os;-f
 target_compile_options(palaver_tools PRIVATE -O2 -flto -finline-max-stacksize=100000)
 
 # Link-time optimisation folds each function that has one caller into that caller, and the result compresses badly. So
-# only those above and the files that a load or a turn passes through have it.
-file(GLOB inlined_sources CONFIGURE_DEPENDS
-  src/base/*.cpp src/story/story.cpp src/formats/yarn/*.cpp
-  src/formats/scanner.cpp src/formats/story_builder.cpp src/formats/text_parser.cpp src/formats/speech/element_reader.cpp)
+# only those above and the files of small functions that they call have it.
+set(inlined_sources ${hot_sources}
+  src/base/json_fields.cpp src/base/names.cpp src/base/text.cpp src/story/story.cpp src/formats/scanner.cpp src/formats/yarn/lexer.cpp)
 set_property(SOURCE ${inlined_sources} APPEND PROPERTY COMPILE_OPTIONS -flto)
 
 set(binaryen "${PROJECT_SOURCE_DIR}/node_modules/binaryen")
@@ -35,7 +34,7 @@ target_link_libraries(palaver_bindings INTERFACE palaver::session embind)
 target_link_options(palaver_bindings INTERFACE
   -flto -fno-exceptions -fno-rtti
   -sMODULARIZE -sENVIRONMENT=web -sTEXTDECODER=2 -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
-  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMALLOC=emmalloc
+  -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc
   # No eval, so that pages can keep a strict content security policy. Embind's callers are written at link time instead.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
 
@@ -53,12 +52,12 @@ palaver_module(palaver-runtime runtime palaver::runtime)
 palaver_module(palaver player palaver::core)
 palaver_module(palaver-tools tools palaver::tools)
 target_compile_definitions(palaver-tools PRIVATE PALAVER_DECLARATIONS)
-target_link_options(palaver-tools PRIVATE -O3 --emit-tsd palaver-tools.d.ts)
+target_link_options(palaver-tools PRIVATE -O3 -sMAXIMUM_MEMORY=4GB --emit-tsd palaver-tools.d.ts)
 
 # Binaryen then makes a player small again, inlining only the smallest functions, and Closure does the same for its glue.
 # Both are too slow to spend on the tools.
 foreach(player palaver palaver-runtime)
   target_link_options(${player} PRIVATE -Oz
-    -sBINARYEN_EXTRA_PASSES=-fimfs=0,-ocimfs=20,--gufa,--flatten,--rereloop,-Oz,-Oz,--dealign)
+    -sBINARYEN_EXTRA_PASSES=-tnh,-fimfs=0,-ocimfs=20,--gufa,--flatten,--rereloop,-Oz,-Oz,--dealign)
 endforeach()
 target_link_options(palaver PRIVATE --closure=1)

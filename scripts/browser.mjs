@@ -14,3 +14,8 @@ export function installBrowser() {
 export function firefoxOnPath() {
   return findOnPath(['firefox', 'firefox-esr']);
 }
+
+/** WebKitGTK's driver, which also needs a display of its own. */
+export function webKitOnPath() {
+  return findOnPath(['xvfb-run']) && findOnPath(['WebKitWebDriver']);
+}

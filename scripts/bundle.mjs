@@ -8,6 +8,9 @@ import { buildWithLicences, wasmLicences } from './licences.mjs';
 import { speechSchema } from './schema.mjs';
 import { announce, root, runPackage } from './shell.mjs';
 
+/** The lowest that docs/box.md names. */
+const browsers = ['chrome111', 'firefox121', 'safari16.4'];
+
 /**
  * Imports the box's style sheet, with those that it imports, as minified text.
  * @type {import('esbuild').Plugin}
@@ -16,7 +19,13 @@ const minifiedCss = {
   name: 'minified-css',
   setup(bundler) {
     bundler.onLoad({ filter: /[\\/]web[\\/]ui[\\/].*\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
+      const { outputFiles } = await build({
+        entryPoints: [path],
+        bundle: true,
+        minify: true,
+        write: false,
+        target: browsers,
+      });
       return { contents: outputFiles[0]?.text.trim(), loader: 'text' };
     });
   },
@@ -27,7 +36,7 @@ const shared = {
   absWorkingDir: root,
   bundle: true,
   minify: true,
-  target: 'es2022',
+  target: ['es2022', ...browsers],
   format: 'esm',
   logLevel: 'warning',
   plugins: [minifiedCss],
@@ -74,7 +83,7 @@ async function buildSmallest(options) {
     const { code = text } = await minify(text, {
       module: options.format === 'esm',
       ecma: 2020,
-      compress: { passes: 2 },
+      compress: { passes: 2, hoist_funs: true, keep_fargs: false },
     });
     writeFileSync(path, code);
   }

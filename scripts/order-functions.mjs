@@ -7,34 +7,36 @@ import binaryen from 'binaryen';
 const reach = 10_000;
 
 /**
- * A function, with the pairs of instructions that it has.
+ * A function, with the runs of one, two and four instructions that it has.
  * @param {binaryen.FunctionInfo} info
  */
 function describe(info) {
   const text = binaryen.emitText(info.body).replace(/\$(block|label)\d*|\)/g, '');
   const instructions = text.match(/\(.*/g) ?? [];
-  const pairs = new Set(instructions.map((instruction, at) => instruction + instructions[at + 1]));
-  return { info, size: instructions.length, pairs, shared: 0 };
+  const runs = new Set(
+    [1, 2, 4].flatMap((size) => instructions.map((_, at) => instructions.slice(at, at + size).join())),
+  );
+  return { info, size: instructions.length, runs, shared: 0 };
 }
 
 /**
- * Always takes next the function that shares most with those just before it. A rare pair counts for more.
+ * Always takes next the function that shares most with those just before it. A rare run counts for more.
  * @param {ReturnType<typeof describe>[]} functions
  */
 function* bySimilarity(functions) {
   /** @type {Map<string, typeof functions>} */
   const holders = new Map();
   for (const own of functions) {
-    for (const pair of own.pairs) holders.get(pair)?.push(own) ?? holders.set(pair, [own]);
+    for (const run of own.runs) holders.get(run)?.push(own) ?? holders.set(run, [own]);
   }
   const left = [...functions];
   while (left.length > 0) {
-    const shares = left.map(({ shared, pairs }) => shared / (pairs.size + 2));
+    const shares = left.map(({ shared, runs }) => shared / (runs.size + 2));
     for (const next of left.splice(shares.indexOf(Math.max(...shares)), 1)) {
       yield next.info;
       for (const other of left) other.shared *= Math.exp(-next.size / reach);
-      for (const pair of next.pairs) {
-        const sharers = holders.get(pair) ?? [];
+      for (const run of next.runs) {
+        const sharers = holders.get(run) ?? [];
         for (const other of sharers) other.shared += 1 / sharers.length;
       }
     }

@@ -31,10 +31,12 @@ export async function buildSite() {
     tsconfigRaw: {},
   });
   copyToSite('web/village/index.html', 'index.html');
+  copyToSite('web/village/watch-loading.js', 'watch-loading.js');
   copyToSite('dist/palaver.wasm', 'palaver.wasm');
   copyToSite('node_modules/@fontsource/jersey-15/LICENSE', 'jersey-15-licence.txt');
   copyToSite('assets', 'assets');
   copyToSite('dist/editor', 'editor');
   copyToSite('web/examples', 'examples');
   copyToSite('dist/palaver.js', 'examples/palaver.js');
+  copyToSite('node_modules/pixi.js/dist/pixi.min.js', 'examples/pixi/pixi.js');
 }

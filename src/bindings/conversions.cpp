@@ -1,11 +1,16 @@
 #include "bindings/conversions.h"
 
+#include <emscripten/em_js.h>
+
+EM_JS_DEPS(palaver_conversions, "$Emval,$UTF8ToString")
+// JSON has no zero byte and no byte-order mark, at which this decoding would go wrong.
+EM_JS(emscripten::EM_VAL, palaverFromJson, (const char* json, size_t size, bool isParsed), {
+  const text = UTF8ToString(json, size);
+  return Emval.toHandle(isParsed ? JSON.parse(text) : text);
+})
+
 namespace palaver::bindings {
 namespace {
-
-val bytesOf(std::string_view text) {
-  return val(emscripten::typed_memory_view(text.size(), reinterpret_cast<const uint8_t*>(text.data())));
-}
 
 class JavaScriptCallbacks : public Callbacks {
  public:
@@ -42,14 +47,11 @@ class JavaScriptCallbacks : public Callbacks {
 
 }  // namespace
 
-val toString(std::string_view text) {
-  static const val kDecoder = val::global("TextDecoder").new_();
-  return kDecoder.call<val>("decode", bytesOf(text));
-}
+val toString(std::string_view text) { return val::take_ownership(palaverFromJson(text.data(), text.size(), false)); }
 
 val toValue(const Json& json) {
-  static const val kJson = val::global("JSON");
-  return json.text.empty() ? val::undefined() : kJson.call<val>("parse", toString(json.text));
+  return json.text.empty() ? val::undefined()
+                           : val::take_ownership(palaverFromJson(json.text.data(), json.text.size(), true));
 }
 
 Value fromValue(const val& value) {

@@ -39,6 +39,7 @@ template <TypeName kType>
 using Typed = val;
 #endif
 
+// Only for JSON, such as a save.
 val toString(std::string_view text);
 val toValue(const Json& json);
 // Anything but a number, a string or a boolean is no value.

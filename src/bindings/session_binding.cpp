@@ -1,7 +1,10 @@
+#include <emscripten/em_macros.h>
 #include <malloc.h>
 
 #include "bindings/bindings.h"
 #include "session/session.h"
+
+extern "C" EMSCRIPTEN_KEEPALIVE double heapBytesInUse() { return static_cast<size_t>(mallinfo().uordblks); }
 
 namespace palaver::bindings {
 
@@ -13,7 +16,6 @@ struct Result<Waiting, kType> {
 };
 
 emscripten::class_<Session> bindSession() {
-  emscripten::function("heapBytesInUse", +[] { return static_cast<size_t>(mallinfo().uordblks); });
   return emscripten::class_<Session>("Session")
       .constructor(sessionConstructor<Session>())
 
@@ -25,6 +27,8 @@ emscripten::class_<Session> bindSession() {
       .function("choose(index)", method<&Session::choose>())
       .function("timeOut", method<&Session::timeOut>())
       .function("stop", method<&Session::stop>())
+      .function("canLeave", method<&Session::canLeave>())
+      .function("leave", method<&Session::leave>())
       .function("shutDown", method<&Session::shutDown>())
       .function("finishAction(ticket, result)", method<&Session::finishAction>())
       .function("failAction(ticket, reason)", method<&Session::failAction>())

@@ -8,6 +8,7 @@ namespace palaver {
 
 void StoryBuilder::beginConversation(const std::string_view& key, Place place) {
   conversation_ = nextIndex(story.conversations.items);
+  isLeavable = true;
   const Index namesake = addName(story.conversations.names, key, conversation_);
   Conversation& begun = story.conversations.items.emplace_back(keep(key));
   begun.nodes.first = nextIndex(story.nodes);
@@ -77,9 +78,15 @@ void StoryBuilder::reserveNodes(size_t count) {
   if (needed > story.nodes.capacity()) story.nodes.reserve(std::max(needed, story.nodes.capacity() * 3 / 2));
 }
 
+void StoryBuilder::setLeavable(const std::string_view& typed, Place place) {
+  isLeavable = !isWord(trim(typed), "false");
+  if (isLeavable && !isWord(trim(typed), "true"))
+    diagnostics.error("wrong-type", place, "{q} is neither true nor false.", {trim(typed)});
+}
+
 Range StoryBuilder::addNodes(Index count) {
   const Range added{nextIndex(story.nodes), count};
-  for (Index i = 0; i < count; ++i) story.nodes.push_back({.conversation = conversation_});
+  for (Index i = 0; i < count; ++i) story.nodes.push_back({.conversation = conversation_, .isLeavable = isLeavable});
   return added;
 }
 

@@ -59,6 +59,8 @@ class StoryBuilder {
   void reserveNodes(size_t count);
   // Adds nodes side by side. References to earlier nodes do not survive this.
   Range addNodes(Index count);
+  // From a script's word for it. See `isLeavable`.
+  void setLeavable(const std::string_view& typed, Place place);
   Node& node(Index index) { return story.nodes[index]; }
   // The node's own logic, made on first use. The reference lasts until another node's is made.
   Logic& logic(Index node);
@@ -140,6 +142,8 @@ class StoryBuilder {
   std::vector<Place> hostFiles;
   // Of the file being read.
   Dialect dialect = Dialect::Palaver;
+  // For the nodes that are added from now on, until the next conversation.
+  bool isLeavable = true;
 
  private:
   struct Reference {

@@ -41,8 +41,8 @@ Status Engine::step(Call call) {
 Status Engine::setStory(const std::shared_ptr<const Story>& story) {
   return step([&]() -> Status {
     OpenedSave opened{State(*story, {})};
-    auto index = std::make_unique<StoryIndex>();
-    if (Status status = readSave(writeState({}), *story, *index, opened); !status.ok()) return status;
+    StoryIndex index;
+    if (Status status = readSave(writeState({}), *story, index, opened); !status.ok()) return status;
     adopt(opened, story);
     index_ = std::move(index);
     talk_.reload(opened.place());
@@ -124,6 +124,10 @@ Status Engine::stop() {
   return step([&] { talk_.stop(EndReason::Stopped); });
 }
 
+Status Engine::leave(bool& left) {
+  return step([&] { left = talk_.leave(); });
+}
+
 Status Engine::shutDown() {
   return step([&] {
     ambient_.silenceAll();
@@ -193,7 +197,9 @@ Status Engine::set(std::string_view name, const Value& value) {
       return {"type-mismatch", "${} holds {}, not {}.", {name, describe(type), describe(value.type)}};
     }
     state.assign(variable, value);
-    if (value != previous) talk_.noteOutsideChange();
+    if (value == previous) return {};
+    talk_.noteOutsideChange();
+    talk_.refreshMenu();
     return {};
   });
 }
@@ -249,7 +255,7 @@ std::string Engine::writeState(std::vector<ActionEvent> unsent) const {
   Progress progress{.unsent = std::move(unsent)};
   talk_.mark(progress);
   ambient_.mark(progress);
-  return writeSave(story(), context_.state, progress, *index_);
+  return writeSave(story(), context_.state, progress, index_);
 }
 
 Status Engine::save(std::string& text, std::vector<ActionEvent> unsent) const {
@@ -264,7 +270,7 @@ Status Engine::restore(const std::string_view& text, Restored& restored) {
   return step([&]() -> Status {
     if (Status status = checkSaveSize(text); !status.ok()) return status;
     OpenedSave opened{State(story(), {}, std::move(spareMarks_))};
-    if (Status status = readSave(text, story(), *index_, opened); !status.ok()) return status;
+    if (Status status = readSave(text, story(), index_, opened); !status.ok()) return status;
     if (opened.wasTalking && story().isEmpty()) {
       return {"wrong-call", "This save was made in a conversation. Load the story before restoring it."};
     }

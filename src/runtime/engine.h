@@ -28,7 +28,7 @@ class Engine {
  public:
   explicit Engine(uint64_t seed = 0)
       : context_(std::make_shared<Story>(), Random{seed}),
-        talk_(context_, outbox_),
+        talk_(context_, outbox_, index_),
         ambient_(context_, world_, outbox_) {}
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
@@ -46,6 +46,8 @@ class Engine {
   Status reveal(uint32_t offset);
   Status timeOut();
   Status stop();
+  // The player walks out, and loses nothing by it. `left` is false where the writer does not allow that.
+  Status leave(bool& left);
   // Ends the conversation and every bubble.
   Status shutDown();
   Status back(bool& went);
@@ -122,11 +124,12 @@ class Engine {
 
   Context context_;
   Outbox outbox_;
+  // Saving fills it in as it goes.
+  mutable StoryIndex index_;
   PlayerTalk talk_;
   World world_;
   Ambient ambient_;
   std::vector<Mark> spareMarks_;
-  std::unique_ptr<StoryIndex> index_ = std::make_unique<StoryIndex>();
 };
 
 }  // namespace palaver

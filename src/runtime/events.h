@@ -50,6 +50,8 @@ struct Choice {
 
   bool enabled = true;
   bool picked = false;
+  // It is not available, and the writer has not asked for a lock, so the player is not to see it.
+  bool hidden = false;
 };
 
 struct ChoicesEvent {

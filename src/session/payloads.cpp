@@ -163,8 +163,12 @@ std::string extrasOf(const LineEvent& line) {
 }
 
 std::string extrasOf(const Choice& choice) {
-  if (choice.spans.empty() && choice.tags.empty()) return {};
-  return toJson([&](JsonOutput& json) { JsonObject(json).add("spans", choice.spans).add("tags", choice.tags); });
+  if (choice.spans.empty() && choice.tags.empty() && !choice.hidden) return {};
+  return toJson([&](JsonOutput& json) {
+    JsonObject extras(json);
+    extras.add("spans", choice.spans).add("tags", choice.tags);
+    if (choice.hidden) extras.add("hidden", true);
+  });
 }
 
 std::string_view knownTag(const Story& story, Index language) {

@@ -52,7 +52,9 @@ void Session::sendEvents() {
     if (line != nullptr && index + 1 < events.size() && std::holds_alternative<ChoicesEvent>(events[index + 1]))
       ++index;
     const auto* menu = std::get_if<ChoicesEvent>(&events[index]);
-    if (line != nullptr || menu != nullptr) {
+    if (menu != nullptr && menu->choices.empty()) {
+      callbacks_->onEvent("choices", {"[]"}, 0);
+    } else if (line != nullptr || menu != nullptr) {
       batch_.send(line, menu != nullptr ? menu->choices : std::span<const Choice>(), engine_.story(), *callbacks_);
     } else {
       std::visit(EventSender{*callbacks_, engine_.story()}, events[index]);
@@ -81,6 +83,12 @@ void Session::start(const std::string& key, const std::string& element) { report
 void Session::advance() { report(engine_.advance()); }
 void Session::choose(double index) { report(engine_.choose(index)); }
 void Session::timeOut() { report(engine_.timeOut()); }
+
+bool Session::leave() {
+  bool left = false;
+  report(engine_.leave(left));
+  return left;
+}
 
 bool Session::back() {
   bool went = false;

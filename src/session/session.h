@@ -37,6 +37,8 @@ class Session {
 
   [[nodiscard]] bool canGoBack() const { return engine_.talk().canGoBack(); }
   bool back();
+  [[nodiscard]] bool canLeave() const { return engine_.talk().canLeave(); }
+  bool leave();
   [[nodiscard]] Json history() const;
   // The actions that have yet to reach the game come as a JSON list, each with its `ticket`. Empty for none.
   std::string save(const std::string& unsentActions);

@@ -28,14 +28,13 @@ inline const Group* groupOf(const Story& story, Index node) {
   return group == kNone ? nullptr : &story.groups[group];
 }
 
-// Visits each node that may follow this one, whatever the conditions come to. One may be visited twice.
+// Visits each node that may follow this one once it has been entered. One may be visited twice.
 template <typename Visit>
-void forEachSuccessor(const Story& story, Index index, Visit visit) {
+void forEachWayOn(const Story& story, Index index, Visit visit) {
   const auto visitAll = [&](const Range& nodes) {
     for (Index node = nodes.first; node != kNone && node != nodes.end(); ++node) visit(node);
   };
   const Node& node = story.nodes[index];
-  const Logic& logic = story.logicOf(index);
   visitAll(node.responses);
   const Link* link = linkOf(story, index);
   if (link != nullptr) visitAll({link->target, 1});
@@ -43,9 +42,16 @@ void forEachSuccessor(const Story& story, Index index, Visit visit) {
     if (const Group* group = groupOf(story, index)) visitAll(group->candidates);
     visitAll({node.next, 1});
   }
-  // A response that is not available is left off its menu, and leads nowhere.
+}
 
-  if (logic.hasOtherwise || (isConditional(story, index) && node.parent == kNone)) visitAll({wayPast(story, index), 1});
+// The same, whether or not it is available.
+template <typename Visit>
+void forEachSuccessor(const Story& story, Index index, Visit visit) {
+  forEachWayOn(story, index, visit);
+  // A response that is not available is left off its menu, and leads nowhere.
+  const bool hasWayPast =
+      story.logicOf(index).hasOtherwise || (isConditional(story, index) && story.nodes[index].parent == kNone);
+  if (hasWayPast && wayPast(story, index) != kNone) visit(wayPast(story, index));
 }
 
 }  // namespace palaver

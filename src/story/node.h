@@ -39,16 +39,18 @@ struct Node {
   IdSource idSource = IdSource::Key;
   // Whether the conversation finds it by id. A response in speech JSON is found through its element instead.
   bool idIsOwn = false;
+  // Whether the player may walk out here, or inside a call that is made here.
+  bool isLeavable = true;
 };
 
-// Whether a response that cannot be picked is still listed.
-enum class WhenLocked : uint8_t { Hide, ShowUnlessSpent, Show };
+// What becomes of a response that cannot be picked. Yarn lists every option, for the game to show or not.
+enum class WhenLocked : uint8_t { Unlisted, ShownUnlessSpent, Listed, ListedAndShown };
 
 // Whatever a node does beyond showing fixed text and going on.
 struct Logic {
   Expression condition;
   bool once = false;
-  WhenLocked whenLocked = WhenLocked::Hide;
+  WhenLocked whenLocked = WhenLocked::Unlisted;
   // Whether `otherwise` applies. If not, an element that is not available is passed over.
   bool hasOtherwise = false;
   Index otherwise = kNone;

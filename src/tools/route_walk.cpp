@@ -18,7 +18,13 @@ Status makeMove(const RouteMove& move, Engine& engine) {
   switch (move.kind) {
     case RouteMove::Kind::Start: return engine.start(move.key);
     case RouteMove::Kind::Choose: return move.choice == 0 ? engine.timeOut() : engine.choose(move.choice - 1);
-    case RouteMove::Kind::Leave: return engine.stop();
+    case RouteMove::Kind::Leave: {
+      bool left = false;
+      // A writer may quit anywhere, and a bark or a talk between NPCs is simply cut off.
+      const Index started = engine.story().conversations.find(engine.talk().startedConversation());
+      const bool isPlayers = engine.talk().canLeave() && Policy::of(engine.story(), started).hasPlayer;
+      return isPlayers ? engine.leave(left) : engine.stop();
+    }
     case RouteMove::Kind::Advance: break;
   }
   return engine.advance();

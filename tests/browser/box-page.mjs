@@ -2,6 +2,9 @@ import { test as base, expect } from './fixtures.mjs';
 
 export { expect };
 
+/** Waits out the moment in which a new menu takes no pick. */
+export const settled = (page) => expect(page.locator('palaver-box .settling:not([hidden])')).toHaveCount(0);
+
 export async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];

@@ -32,6 +32,7 @@ test('the backlog lists lines and picks, and back returns to the line before', a
   await game.start('cooper');
   await expect(game.button('Go back')).toBeDisabled();
   await page.keyboard.press('1');
+  await expect(game.line).toHaveText('What size?');
   await game.button('Backlog').click();
   await expect(game.entry).toHaveText(['CooperBarrel or bucket?Barrel.', 'CooperWhat size?']);
   for (const key of ['1', 'Enter', 'Escape']) await page.keyboard.press(key);
@@ -155,3 +156,44 @@ for (const theme of ['plain', 'novel', 'pixel']) {
     }
   });
 }
+
+test('Escape after paying opens the gate, and a stretch that cannot be left has no exit', async ({ page, game }) => {
+  await game.play(
+    {
+      a: { npc: 'Thanks.', followup: 'b' },
+      b: { npc: 'The end.', set: '$open = true', leavable: false },
+    },
+    {},
+    { variables: { open: false } },
+  );
+  for (const key of ['Escape', 'Escape']) await page.keyboard.press(key);
+  await expect(game.line).toHaveText('The end.');
+  await expect(game.exit).toBeHidden();
+  expect(await page.evaluate(() => box.engine.get('open'))).toBe(true);
+});
+
+test('a menu hides what is not available, follows the game, and its keys match what shows', async ({ page, game }) => {
+  const options = ['Plot <<if false>>', 'Buy <<if $gold > 5>> #locked', 'Beg <<if $gold < 5>>', 'Go'];
+  const body = options.map((option, index) => `-> ${option}\n  Took ${index}.`).join('\n');
+  await page.evaluate(
+    (body) => box.load({ 'a.yarn': `title: a\n---\n<<declare $gold = 9>>\nWell?\n${body}\n===` }),
+    body,
+  );
+  await game.start('a');
+  await expect(game.response).toHaveText(['Buy', 'Go']);
+  await page.evaluate(() => box.engine.set('gold', 0));
+  await expect(game.response).toHaveText(['Buy', 'Beg', 'Go']);
+  await expect(game.response.first()).toBeDisabled();
+  await page.addStyleTag({ content: 'palaver-box::part(locked) { display: none }' });
+  await page.keyboard.press('2');
+  await expect(game.line).toHaveText('Took 3.');
+});
+
+test('skip passes over what was read before going back', async ({ page, game }) => {
+  const lines = [1, 2, 3, 4, 5, 6].map((at) => [at, { npc: `Line ${at}.`, followup: at < 6 ? at + 1 : undefined }]);
+  await game.play(Object.fromEntries(lines));
+  await expect(game.button('Skip')).toBeDisabled();
+  for (const key of ['Enter', 'Enter', 'Enter', 'Backspace', 'Backspace', 'Backspace']) await page.keyboard.press(key);
+  await game.button('Skip').click();
+  await expect(game.line).toHaveText('Line 5.');
+});

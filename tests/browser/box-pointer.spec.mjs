@@ -1,4 +1,4 @@
-import { centreOf, expect, tapAt, test } from './box-page.mjs';
+import { centreOf, expect, settled, tapAt, test } from './box-page.mjs';
 
 /** Makes the game open a conversation as soon as a press begins, so that the box appears under the pointer. */
 async function openUnderPress(page, game) {
@@ -18,11 +18,13 @@ async function openOverTrigger(page, game) {
   return centreOf(game.line);
 }
 
-test('single clicks on one spot each work at once, unheard by the game', async ({ page, game }) => {
+test('single clicks on one spot each work, unheard by the game', async ({ page, game }) => {
   await game.start('cooper');
   const spot = await centreOf(game.response.first());
-  await page.mouse.click(...spot);
-  await page.mouse.click(...spot);
+  for (let pick = 0; pick < 2; pick++) {
+    await settled(page);
+    await page.mouse.click(...spot);
+  }
   await game.continue.click();
   expect((await game.events('line')).map(({ id }) => id)).toEqual(['ask', 'size', 'sold']);
   await expect(game.panel).toBeHidden();
@@ -112,7 +114,10 @@ test.describe('by touch', { tag: '@chromium' }, () => {
 
   test('taps play a conversation, unheard by the game', async ({ page, game }) => {
     await game.start('cooper');
-    await tapAt(page, await centreOf(game.response.first()), 0, 1);
+    for (const second of [0, 1]) {
+      await settled(page);
+      await tapAt(page, await centreOf(game.response.first()), second);
+    }
     await expect(game.line).toHaveText(/^Sold/);
     await tapAt(page, await centreOf(game.line), 2);
     await expect(game.panel).toBeHidden();
@@ -122,6 +127,7 @@ test.describe('by touch', { tag: '@chromium' }, () => {
 
   test('a double tap picks one response', async ({ page, game }) => {
     await game.start('cooper');
+    await settled(page);
     await tapAt(page, await centreOf(game.response.first()), 0, 0.15);
     await expect(game.line).toHaveText('What size?');
   });
@@ -139,3 +145,25 @@ test.describe('by touch', { tag: '@chromium' }, () => {
     expect(await game.heard()).toContain('touchend');
   });
 });
+
+for (const gap of [150, 350, 600]) {
+  test(`clicks every ${gap} ms read through the lines, and pick nothing`, { tag: '@chromium' }, async ({
+    page,
+    game,
+  }) => {
+    await game.freezeTime();
+    const character = Object.fromEntries(['a', 'b', 'c'].map((id) => [id, { text: id }]));
+    await game.play(
+      { 1: { npc: 'One.', followup: 2 }, 2: { npc: 'Two.', followup: 3 }, 3: { npc: 'Well?', character } },
+      { textSpeed: 0.25 },
+    );
+    await page.mouse.move(...(await centreOf(game.panel)));
+    for (let clickCount = 1; clickCount < 16; clickCount++) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      await page.clock.runFor(gap);
+    }
+    await expect(game.response.first()).toBeVisible();
+    await expect(game.line).toHaveText('Well?');
+  });
+}

@@ -47,12 +47,12 @@ test('an edit shows in place, and the box leaves the writer’s keys and focus a
   await page.keyboard.type(' 1 or 2?');
   await expect(line).toContainText('You have 3. 1 or 2?');
   await expect(text).toBeFocused();
-  await expect(response).toHaveCount(2);
+  await expect(response).toHaveCount(1);
   await expect(log.locator('[data-kind=error]')).toHaveCount(0);
   await box('Ten gold').focus();
   for (const key of ['2', 'Escape', 'ArrowDown']) await page.keyboard.press(key);
   await expect(box('Ten gold')).toBeFocused();
-  await expect(response).toHaveCount(2);
+  await expect(response).toHaveCount(1);
   await goToLine(4);
   await page.keyboard.press('Control+Enter');
   await expect(line).toHaveText('A new face!');

@@ -35,7 +35,8 @@ test('a branching, looping conversation is written from an empty page, saved and
   await page.getByRole('button', { name: 'Ada' }).click();
   const [line, responses] = [page.locator('[part~=line]'), page.locator('[part~=response]')];
   async function goOn(control, words) {
-    await control.click();
+    // A response under the last click is taken only from a player who has stopped to read.
+    await control.click({ delay: 700 });
     await expect(line).toContainText(words);
   }
   await expect(responses).toHaveText([/Give me a hint/, /Never mind/]);

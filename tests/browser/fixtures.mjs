@@ -37,6 +37,7 @@ export const test = base.extend({
         '/dist': 'dist',
         '/fixtures': 'tests/fixtures',
         '/phaser': 'node_modules/phaser/dist',
+        '/phaser3': 'node_modules/phaser3/dist',
         '': 'build/site',
       });
       await use(server);

@@ -50,3 +50,16 @@ test('a loop stands still during a conversation, and goes on with no stuck key a
   await page.clock.runFor(100);
   expect(await page.evaluate(() => [steps, owl.isPresent])).toEqual([[], false]);
 });
+
+test('in the PixiJS example, people gossip, and one who is tapped talks once the player is near', {
+  tag: '@chromium',
+}, async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 480 });
+  await page.goto('/examples/pixi/index.html');
+  await expect(page.locator('[part=bubble]').first()).toBeVisible({ timeout: 30_000 });
+  const { width, height } = await page.locator('canvas').boundingBox();
+  await expect(async () => {
+    await page.locator('canvas').click({ position: { x: 0.45 * width, y: 0.75 * height } });
+    await expect(page.locator('[part=line]')).toHaveText('Waiting for the ferry too?', { timeout: 1000 });
+  }).toPass();
+});

@@ -5,7 +5,11 @@ export { expect };
 
 // `phaser` is tests/fixtures/phaser. In that page, `field` and `inn` are scenes, and `frames()` waits for a few.
 export const test = base.extend({
-  phaser: async ({ page }, use) => {
+  phaser: async ({ page, server }, use, { project }) => {
+    if (project.name === 'phaser3')
+      await page.route('**/phaser/phaser.esm.min.js', (route) =>
+        route.continue({ url: new URL('/phaser3/phaser.esm.min.js', server.url).href }),
+      );
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.text().startsWith('Cannot') && errors.push(message.text()));
@@ -27,6 +31,9 @@ export const test = base.extend({
       async open(query = '') {
         await page.goto(`/fixtures/phaser/index.html${query}`);
         await page.waitForFunction(() => window.field);
+        expect(await page.evaluate(async () => (await import('phaser')).VERSION[0])).toBe(
+          project.name === 'phaser3' ? '3' : '4',
+        );
         await run(() => {
           window.box = field.palaver.box;
           for (const name of ['pause', 'resume', 'too-far']) {

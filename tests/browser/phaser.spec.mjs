@@ -1,4 +1,5 @@
 import { centreOf } from './box-page.mjs';
+import { stopClock } from './fixtures.mjs';
 import { expect, test } from './phaser-page.mjs';
 
 test('a click talks within range and pauses the scene, and the game sees no click on the box', async ({
@@ -209,3 +210,34 @@ for (const [how, during] of [
     expect(await phaser.status('field')).toBe('Active');
   });
 }
+
+test("the box's sound follows the game's mute and blur", async ({ phaser }) => {
+  await phaser.open();
+  const states = [];
+  for (const change of [
+    () => void Object.assign(game.sound, { mute: true }),
+    () => void Object.assign(game.sound, { mute: false, pauseOnBlur: true }),
+    () => void dispatchEvent(new Event('blur')),
+    () => void dispatchEvent(new Event('focus')),
+  ]) {
+    await phaser.run(change);
+    states.push(await phaser.run(() => box.getAttribute('sound')));
+  }
+  expect(states).toEqual(['muted', null, 'paused', null]);
+});
+
+test('a tween stands still through a short talk', async ({ page, phaser }) => {
+  await page.clock.install();
+  await phaser.open();
+  await stopClock(page);
+  await page.evaluate(() => {
+    window.tween = field.tweens.addCounter({ from: 0, to: 10_000, duration: 10_000 });
+  });
+  await page.clock.runFor(200);
+  await page.evaluate(() => box.engine.start('ada'));
+  await page.clock.runFor(400);
+  const before = await page.evaluate(() => box.engine.stop() ?? tween.getValue());
+  await page.clock.runFor(50);
+  const moved = (await page.evaluate(() => tween.getValue())) - before;
+  expect([moved > 0, moved < 100]).toEqual([true, true]);
+});

@@ -160,3 +160,15 @@ test('a missing sound is reported once, and the talk goes on', async ({ page, th
   await expectToHear(page, [500]);
   expect(await theatre.faults()).toEqual(['missing-sound']);
 });
+
+test('the game can mute or pause the sound', async ({ page, theatre }) => {
+  await play(page, theatre, steps({ stage: { music: 'song' }, npc: 'A' }));
+  await expectToHear(page, [500]);
+  await page.evaluate(() => box.setAttribute('sound', 'muted'));
+  await expectToHear(page, []);
+  await page.evaluate(() => box.setAttribute('sound', 'paused'));
+  await page.keyboard.press('ArrowDown');
+  await expect.poll(() => page.evaluate(() => contexts[0].state)).toBe('suspended');
+  await page.evaluate(() => box.removeAttribute('sound'));
+  await expectToHear(page, [500]);
+});

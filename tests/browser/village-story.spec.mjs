@@ -36,12 +36,11 @@ async function reload(page) {
 }
 
 /**
- * Fishes on a stopped clock, a tenth of a second at a time, and returns how it went. `wantsToReel` is given the pike's
- * mood, the strain and whether the player is reeling.
+ * Fishes on a stopped clock, a tenth of a second at a time, and returns how it went. `wantsToReel` is given the banner's
+ * call, and whether the player is reeling.
  */
 async function fish(page, { down, up }, wantsToReel) {
-  const look = () =>
-    page.evaluate(() => [document.querySelector('#fishing').dataset.state, document.querySelector('meter').value]);
+  const look = () => page.locator('#fishing').getAttribute('data-state');
   await expect(page.locator('#fishing')).toBeVisible();
   await stopClock(page);
   await page.evaluate(() => reseed());
@@ -49,9 +48,9 @@ async function fish(page, { down, up }, wantsToReel) {
   for (let turn = 0; turn < 600; turn++) {
     // A whole number of the clock's frames.
     await page.clock.runFor(96);
-    const [state, strain] = await look();
+    const state = await look();
     if (['landed', 'snapped', 'escaped'].includes(state)) break;
-    if (wantsToReel(state, strain, isHeld) === isHeld) continue;
+    if (wantsToReel(state, isHeld) === isHeld) continue;
     isHeld = !isHeld;
     await (isHeld ? down() : up());
   }
@@ -63,9 +62,15 @@ async function fish(page, { down, up }, wantsToReel) {
   return call;
 }
 
-/** As the game advises, and easing off before the line snaps. */
-const withCare = (state, strain, isHeld) =>
-  isHeld ? state !== 'thrashing' && strain < 0.65 : ['waiting', 'sulking'].includes(state) && strain < 0.45;
+/** Does what the banner said a quarter of a second ago. */
+function asAdvised() {
+  const seen = ['waiting', 'waiting', 'waiting'];
+  return (state, isHeld) => {
+    seen.push(state);
+    const call = seen.shift();
+    return call === 'stirring' ? isHeld : ['waiting', 'sulking'].includes(call);
+  };
+}
 
 test('the whole story, through a reload and the fishing, to each ending', async ({ page }) => {
   test.slow();
@@ -123,7 +128,7 @@ test('the whole story, through a reload and the fishing, to each ending', async 
     await expect(button(page, 'You do it, Nettle.')).toBeVisible();
     await answer(page, 'Cast the line.');
     const space = { down: () => page.keyboard.down('Space'), up: () => page.keyboard.up('Space') };
-    expect(await fish(page, space, withCare)).toBe('Landed!');
+    expect(await fish(page, space, asAdvised())).toBe('Landed!');
     await readOn(page);
     await expect(inBag(page, 'Clapper')).toBeVisible();
     await answer(page, 'You let him go!');
@@ -181,4 +186,42 @@ test('a damaged save says so, and is kept until the player starts over', async (
   await button(page, 'Continue').click();
   await expect(page.locator('#title')).toContainText('That save is damaged');
   expect(await page.evaluate(() => localStorage.getItem('hearsay-save'))).toBe(save);
+});
+
+test('a tab that has fallen behind never overwrites the newer save', async ({ page, context }) => {
+  await openVillage(page);
+  const second = await context.newPage();
+  await second.goto('/');
+  await button(second, 'Continue').click();
+  await expect(second.locator('#gold')).toBeVisible();
+  await second.evaluate(() => document.querySelector('palaver-box').engine.set('gold', 77));
+  await expect(page.locator('#title')).toContainText('another tab');
+  await second.close();
+  await reload(page);
+  await expect(page.locator('#gold')).toHaveText('77');
+});
+
+test('of two tabs at the title, the second to press Start does not start over', async ({ page, context }) => {
+  const second = await context.newPage();
+  await second.goto('/');
+  await expect(button(second, 'Start')).toBeVisible();
+  await openVillage(page);
+  await page.evaluate(() => document.querySelector('palaver-box').engine.set('gold', 77));
+  await button(second, 'Start').click();
+  await button(second, 'Continue').click();
+  await expect(second.locator('#gold')).toHaveText('77');
+});
+
+for (const file of ['**/maps/*', '**/art/**/player.png']) {
+  test(`when ${file} fails to load, the page says so`, async ({ page }) => {
+    await page.route(file, (route) => route.abort());
+    await page.goto('/');
+    await expect(page.locator('#loading')).toContainText('did not load');
+    problems.length = 0;
+  });
+}
+
+test('English needs no translation file', async ({ page }) => {
+  await page.route('**/de.po', (route) => route.abort());
+  await startVillage(page);
 });

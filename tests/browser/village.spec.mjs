@@ -1,5 +1,5 @@
 import { serve } from '../../scripts/serve.mjs';
-import { centreOf, tapAt } from './box-page.mjs';
+import { centreOf, settled, tapAt } from './box-page.mjs';
 import { expect, stopClock, test } from './fixtures.mjs';
 import {
   button,
@@ -140,6 +140,7 @@ test.describe('on a phone', () => {
     let second = 1;
     while (second < 10 && !(await leave.isVisible())) await tapAt(page, await centreOf(part(page, 'line')), second++);
     await leave.scrollIntoViewIfNeeded();
+    await settled(page);
     await tapAt(page, await centreOf(leave), second);
     await expect(page.locator('palaver-box [part="line"]')).toContainText('The first look is free');
     expect(await page.locator('#world canvas').boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 700 });

@@ -240,3 +240,15 @@ test('a talk that plays once loses nothing to a save or a reload, at any moment'
     }
   }
 });
+
+test('a talk waits while the player is out of earshot', async () => {
+  const { engine, said, showing, pass } = await village();
+  for (const [at, id] of ['ada', 'bram'].entries()) engine.addNpc(id, { x: 10 * at });
+  while (said.length === 0) pass(0.1);
+  engine.movePlayer(2000, 0);
+  pass(30);
+  assert.deepEqual([said, showing.size, engine.get('rumours')], [['ada: Heard?'], 0, 0]);
+  engine.movePlayer(200, 0);
+  pass(10);
+  assert.deepEqual([said.at(-1), engine.get('rumours')], ['ada: Yes.', 1]);
+});

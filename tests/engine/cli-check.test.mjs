@@ -104,7 +104,10 @@ test("a finding's command reproduces it in a shell, whatever the names hold", (t
   for (const [file, key] of names) {
     // It takes walking out of one conversation, a choice in another, and a six.
     const conversations = {
-      lend: { start: 'a', elements: { a: { npc: 'Hold this.', set: '$n = 0', followup: 'b' }, b: { set: '$n = 1' } } },
+      lend: {
+        start: 'a',
+        elements: { a: { npc: 'Hold this.', set: '$n = 0', character: { b: { text: 'No.', set: '$n = 1' } } } },
+      },
       [key]: {
         start: 'a',
         elements: {

@@ -89,10 +89,14 @@ test('a trap behind dice replays with its luck', async () => {
 });
 
 test('a trap may need the player to walk out, or to let the time run out', async () => {
-  const gate = { branch: [{ if: '$busy', followup: 'cell' }], followup: 'work' };
-  const work = { npc: 'Hold this.', set: '$busy = true', onDismiss: { set: '$busy = false' } };
-  const walked = await onlyFinding(speechStory({ gate, work, cell }, { variables: { busy: false } }), 'error trap');
-  assert.deepEqual([walked.replay.starts, walked.replay.leaves, walked.end.id], [['a', 'a'], [1], 'cell']);
+  const gate = { branch: [{ if: '$busy', followup: 'cell' }] };
+  const work = menu({ Done: { set: '$busy = false' } }, { set: '$busy = true' });
+  const files = {
+    ...speechStory({ gate, cell }, { variables: { busy: false } }),
+    'b.json': speechStory({ work })['a.json'],
+  };
+  const walked = await onlyFinding(files, 'error trap');
+  assert.deepEqual([walked.replay.starts, walked.replay.leaves, walked.end.id], [['b', 'a'], [1], 'cell']);
   const timed = await onlyFinding(
     speechStory({ ask: menu({ Run: {} }, { timeout: 3, followup: 'cell' }), cell }),
     'error trap',

@@ -88,7 +88,8 @@ class Game {
     if (move.kind == Move::Kind::Start) {
       start(move.index);
     } else if (move.kind == Move::Kind::Leave) {
-      cast_.empty() ? call(engine_.stop()) : sendAway();
+      bool left = false;
+      cast_.empty() ? call(engine_.leave(left)) : sendAway();
     } else if (!cast_.empty()) {
       tick();
     } else {

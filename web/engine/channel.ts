@@ -49,15 +49,14 @@ export class Channel<Session extends SourceSession = SourceSession> extends Refu
   /** Makes a call. Then it throws if the core refused, and otherwise delivers the events. */
   run<Result>(call: (session: Session) => Result): Result {
     const result = call(this.session);
-    this.throwIfRefused();
-    // A call made by a listener leaves delivery to the outer call, which keeps the order and a shallow stack.
-    if (this.#delivering) return result;
-    this.#delivering = true;
     try {
-      for (let event = this.#queue.shift(); event; event = this.#queue.shift()) this.#deliver(event);
-    } finally {
-      this.#delivering = false;
+      this.throwIfRefused();
+    } catch (refusal) {
+      // Testing a pick again may have changed the menu.
+      if ((refusal as PalaverError).code === 'locked-choice') this.#deliverAll();
+      throw refusal;
     }
+    this.#deliverAll();
     return result;
   }
 
@@ -106,6 +105,17 @@ export class Channel<Session extends SourceSession = SourceSession> extends Refu
   }
 
   readonly pluralCategory = pluralCategory;
+
+  #deliverAll(): void {
+    // A call made by a listener leaves delivery to the outer call, which keeps the order and a shallow stack.
+    if (this.#delivering) return;
+    this.#delivering = true;
+    try {
+      for (let event = this.#queue.shift(); event; event = this.#queue.shift()) this.#deliver(event);
+    } finally {
+      this.#delivering = false;
+    }
+  }
 
   #deliver(event: QueuedEvent): void {
     if (event.name === 'action') this.actions.run(event.payload as Action, event.ticket);

@@ -166,6 +166,16 @@ export class Engine {
     return this.#channel.session.history();
   }
 
+  /** Whether a conversation is open, and the writer lets the player walk out of it here. */
+  get canLeave(): boolean {
+    return this.#channel.session.canLeave();
+  }
+
+  /** The player walks out. What lies before the next menu or the end is carried out unseen. Returns `canLeave`. */
+  leave(): boolean {
+    return this.#channel.run((session) => session.leave());
+  }
+
   get canGoBack(): boolean {
     return this.#channel.session.canGoBack();
   }

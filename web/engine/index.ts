@@ -18,5 +18,5 @@ export async function createEngine({ seed = Math.random(), wasm }: EngineOptions
 
 /** The bytes of the WASM heap that all engines use together. */
 export async function heapBytesInUse(): Promise<number> {
-  return (await loadCore()).heapBytesInUse();
+  return (await loadCore())._heapBytesInUse();
 }

@@ -56,6 +56,8 @@ export interface Choice {
   spans: readonly Span[];
   tags: readonly string[];
   enabled: boolean;
+  /** There only on a Yarn option that is not available and has no lock, which the player is not to see. */
+  hidden?: true;
   /** Whether the player has picked it before. */
   picked: boolean;
   /** Why it is locked, where the writer says. */

@@ -13,6 +13,15 @@ export interface HostedScene {
   onResume(): void;
 }
 
+/** One that is no URL stays as it is, for the box to report. */
+function absolute(url: string, base: string): string {
+  try {
+    return new URL(url, base).href;
+  } catch {
+    return url;
+  }
+}
+
 const hosts = new WeakMap<Phaser.Game, GameHost>();
 
 /** All that a game's scenes share: the box, its story, and one tick a frame. */
@@ -41,6 +50,7 @@ export class GameHost {
     this.box.addEventListener('palaver-pause', tell('onPause'), { signal });
     this.box.addEventListener('palaver-resume', tell('onResume'), { signal });
     muteKeysWhileTyping(game, signal);
+    followSound(game, this.box);
     game.events.on('poststep', (_time: number, delta: number) => this.#step(delta));
     // Cameras follow their targets as they render.
     game.events.on('postrender', tell('draw'));
@@ -73,7 +83,7 @@ export class GameHost {
   #source(): string {
     const base = this.box.baseURI;
     const urls = [...this.#stories.values()].flat();
-    return [...new Set(urls.map((url) => (URL.canParse(url, base) ? new URL(url, base).href : url)))].join(' ');
+    return [...new Set(urls.map((url) => absolute(url, base)))].join(' ');
   }
 
   #step(milliseconds: number): void {
@@ -84,6 +94,26 @@ export class GameHost {
     }
     if (anyInPlay) this.box.engine?.tick(milliseconds);
   }
+}
+
+/** The box has an audio context of its own, which the game's mute and its pause on blur would not reach. */
+function followSound(game: Phaser.Game, box: PalaverBox): void {
+  let isBlurred = false;
+  function update(): void {
+    const state = isBlurred && game.sound.pauseOnBlur ? 'paused' : game.sound.mute ? 'muted' : null;
+    if (state === box.getAttribute('sound')) return;
+    if (state) box.setAttribute('sound', state);
+    else box.removeAttribute('sound');
+  }
+  for (const name of ['blur', 'focus']) {
+    game.events.on(name, () => {
+      isBlurred = name === 'blur';
+      update();
+    });
+  }
+  // Web Audio's mute reads back only once it has taken effect, which is after its event.
+  game.events.on('poststep', update);
+  game.events.once('destroy', () => box.removeAttribute('sound'));
 }
 
 /** Phaser hears every key on the page, and would swallow those that it captures. Releases still reach it. */

@@ -4,6 +4,7 @@ import * as Phaser from 'phaser';
 export class SceneHold {
   readonly #systems: Phaser.Scenes.Systems;
   #holding = false;
+  #heldAt = 0;
 
   constructor(systems: Phaser.Scenes.Systems) {
     this.#systems = systems;
@@ -28,9 +29,15 @@ export class SceneHold {
     if (!this.#systems.isActive()) return;
     this.#systems.pause();
     this.#holding = true;
+    this.#heldAt = Date.now();
   }
 
   release(): void {
-    if (this.#holding) this.#systems.resume();
+    if (!this.#holding) return;
+    // Tweens go by the wall clock, and would jump on by the length of a short talk.
+    const { tweens } = this.#systems.scene;
+    const held = Date.now() - this.#heldAt;
+    if (tweens) Object.assign(tweens, { startTime: tweens.startTime + held, prevTime: tweens.prevTime + held });
+    this.#systems.resume();
   }
 }

@@ -22,11 +22,13 @@ export function areaOf(sprite: Sprite): Area | null {
   const camera = sprite.scene.cameras.cameras.find(({ id, visible }) => visible && !(outermost.cameraFilter & id));
   if (!camera || !outermost.visible) return null;
   const bounds = sprite.getBounds();
-  // The matrix scrolls everything in full.
-  const x = bounds.x + camera.scrollX * (1 - outermost.scrollFactorX);
-  const y = bounds.y + camera.scrollY * (1 - outermost.scrollFactorY);
+  // Phaser 4's matrix scrolls everything in full, and Phaser 3's scrolls nothing.
+  const scrolled = camera.matrixCombined ? 1 : 0;
+  const matrix = camera.matrixCombined ?? (Reflect.get(camera, 'matrix') as typeof camera.matrixCombined);
+  const x = bounds.x + camera.scrollX * (scrolled - outermost.scrollFactorX);
+  const y = bounds.y + camera.scrollY * (scrolled - outermost.scrollFactorY);
   const corners = [x, x + bounds.width].flatMap((across) =>
-    [y, y + bounds.height].map((down) => camera.matrixCombined.transformPoint(across, down) as Phaser.Math.Vector2),
+    [y, y + bounds.height].map((down) => matrix.transformPoint(across, down) as Phaser.Math.Vector2),
   );
   return Phaser.Geom.Rectangle.FromPoints(corners);
 }

@@ -12,7 +12,7 @@ export class StoryFile extends Phaser.Loader.File {
     fetch: (urls: string[]) => Promise<void>,
   ) {
     super(loader, { type: 'story', key, cache: false, url: urls[0] ?? '' });
-    const isAbsolute = (url: string): boolean => URL.canParse(url) || url.startsWith('//');
+    const isAbsolute = (url: string): boolean => /^([a-z][\w+.-]*:|\/\/)/i.test(url);
     this.#urls = urls.map((url) => (isAbsolute(url) ? url : loader.baseURL + loader.path + url));
     this.#fetch = fetch;
   }
@@ -31,7 +31,9 @@ export class StoryFile extends Phaser.Loader.File {
 
   #finish(success: boolean): void {
     // The scene may have shut down meanwhile.
-    if (!this.loader?.inflight?.has(this)) return;
+    // Phaser 3 has a set of its own.
+    const inflight = this.loader?.inflight as Set<unknown> | { contains(file: unknown): boolean } | undefined;
+    if (!(inflight instanceof Set ? inflight.has(this) : inflight?.contains(this))) return;
     this.state = success ? Phaser.Loader.FILE_LOADED : Phaser.Loader.FILE_FAILED;
     this.loader.nextFile(this, success);
   }

@@ -21,7 +21,7 @@ const BaseElement = globalThis.HTMLElement ?? class {};
 
 /** `<palaver-box>`: owns an engine, loads its story and shows its conversations. */
 export class PalaverBox extends BaseElement {
-  static readonly observedAttributes = ['src', 'text-speed', 'language'];
+  static readonly observedAttributes = ['src', 'text-speed', 'language', 'sound'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #wording = new Wording(this.#root);
@@ -51,6 +51,13 @@ export class PalaverBox extends BaseElement {
     this.#wording.replace({});
     shieldGame(this);
     listenToKeys();
+    // What a page set before this class was defined would hide the setters.
+    for (const name of ['settings', 'words', 'src', 'language'] as const) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = this[name];
+      Reflect.deleteProperty(this, name);
+      this.#attempt(() => Object.assign(this, { [name]: value }));
+    }
   }
 
   /** The story's URLs, separated by whitespace. */
@@ -114,7 +121,9 @@ export class PalaverBox extends BaseElement {
 
   /** Fetches `src` and reads the inline files again. Returns the new `ready`. */
   reload(): Promise<void> {
-    return this.#loader.load(async (signal) => withInlineFiles(this, await fetchStory(this.src, this.baseURI, signal)));
+    return this.#loader.load(async (signal) =>
+      withInlineFiles(this, await fetchStory(this.src, this.baseURI, signal, (error) => this.#report(error))),
+    );
   }
 
   /** @internal */
@@ -142,6 +151,7 @@ export class PalaverBox extends BaseElement {
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (name === 'text-speed') this.#readTextSpeed(after?.trim() || '1');
+    else if (name === 'sound') this.#sound?.followGame(after);
     else if (name === 'language') this.#passOnLanguage();
     else if (this.#loader.started && before !== after) this.reload();
   }
@@ -152,10 +162,22 @@ export class PalaverBox extends BaseElement {
     this.#stage = new StageView(engine, this, assets);
     this.#dialogue.frame.element.prepend(this.#stage.element);
     this.#sound = new Sound(engine, assets, this.settings);
+    this.#sound.followGame(this.getAttribute('sound'));
     this.#dialogue.follow(engine, this.#sound);
     this.#passOnLanguage();
     forwardEvents(engine, this);
+    this.#showFaults(engine);
     bridgeActions(engine, this, () => this.#dialogue.yieldIfHeld(false));
+  }
+
+  /** A conversation that a fault closes would otherwise just vanish. */
+  #showFaults(engine: Engine): void {
+    let latest = '';
+    engine.on('error', (fault) => {
+      latest = emitFault(this, fault) ? fault.message : '';
+    });
+    engine.on('end', ({ reason }) => void (reason === 'error' && latest && this.#notice.show(latest)));
+    engine.on('pause', () => this.#notice.hide());
   }
 
   #passOnLanguage(): void {
@@ -163,8 +185,14 @@ export class PalaverBox extends BaseElement {
   }
 
   #readTextSpeed(text: string): void {
-    try {
+    this.#attempt(() => {
       this.settings = { textSpeed: text === 'instant' ? text : Number(text) };
+    });
+  }
+
+  #attempt(work: () => unknown): void {
+    try {
+      work();
     } catch (cause) {
       this.#report(cause);
     }

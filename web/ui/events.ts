@@ -46,5 +46,4 @@ export function emitFault(box: HTMLElement, fault: Fault): boolean {
 
 export function forwardEvents(engine: Engine, box: HTMLElement): void {
   for (const name of forwarded) engine.on(name, (detail) => void emit(box, `palaver-${name}`, detail));
-  engine.on('error', (fault) => void emitFault(box, fault));
 }

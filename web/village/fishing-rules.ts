@@ -11,6 +11,8 @@ const moodSeconds: Record<Mood, [least: number, most: number]> = {
 };
 const feintChance = 0.25;
 const strainWithGloves = 0.65;
+/** The player is told to let go early enough for a thrash and a slow hand together, and until the line has eased. */
+const warning = { from: 0.5, until: 0.2 };
 
 /** A tug of war with the pike. He stirs before he thrashes, but sometimes he is bluffing. */
 export class Tussle {
@@ -22,6 +24,7 @@ export class Tussle {
   readonly #hasGloves: boolean;
   #secondsLeft = 1.5;
   #mayFeint = false;
+  #isStrained = false;
 
   constructor(hasGloves: boolean) {
     this.#hasGloves = hasGloves;
@@ -33,10 +36,16 @@ export class Tussle {
     return this.distance >= 1 ? 'escaped' : null;
   }
 
+  /** What the player most needs to know. */
+  get call(): Mood | 'straining' {
+    return this.#isStrained && this.mood !== 'thrashing' ? 'straining' : this.mood;
+  }
+
   step(seconds: number, isReeling: boolean): void {
     const { distance, strain } = (this.mood === 'thrashing' ? wild : calm)[isReeling ? 'reeling' : 'slack'];
     this.distance += distance * seconds;
     this.strain = Math.max(0, this.strain + strain * seconds * (isReeling && this.#hasGloves ? strainWithGloves : 1));
+    this.#isStrained = this.strain > (this.#isStrained ? warning.until : warning.from);
     this.#secondsLeft -= seconds;
     if (this.#secondsLeft <= 0) this.#changeMood();
   }

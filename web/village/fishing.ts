@@ -7,6 +7,7 @@ const calls = {
   waiting: 'A bite! Hold to reel',
   sulking: 'He sulks. Reel!',
   stirring: 'He stirs...',
+  straining: 'Too much strain! Let go!',
   thrashing: 'He thrashes! Let go!',
   landed: 'Landed!',
   snapped: 'The line snapped!',
@@ -18,7 +19,11 @@ const outcomeSeconds = 1.4;
 const longestStepSeconds = 0.1;
 
 /** Plays the fishing game, and resolves to whether the pike was landed. */
-export async function fish(hasGloves: boolean, onSplash: () => void): Promise<boolean> {
+export async function fish(
+  hasGloves: boolean,
+  onSplash: () => void,
+  onOutcome: (hasLanded: boolean) => void,
+): Promise<boolean> {
   const dialog = element<HTMLDialogElement>('#fishing');
   const pen = element<HTMLCanvasElement>('#fishing canvas').getContext('2d') as CanvasRenderingContext2D;
   const [giveUp, reel, call] = [element('#give-up'), element('#reel'), element('#fishing-call')];
@@ -49,11 +54,12 @@ export async function fish(hasGloves: boolean, onSplash: () => void): Promise<bo
     last = now;
     if (tussle.outcome) secondsOver += seconds;
     else if (hasBegun) tussle.step(seconds, isReeling);
-    const state = tussle.outcome ?? (hasBegun ? tussle.mood : 'waiting');
+    const state = tussle.outcome ?? (hasBegun ? tussle.call : 'waiting');
     if (dialog.dataset.state !== state) {
       dialog.dataset.state = state;
       write(call, calls[state]);
       if (state === 'thrashing' || tussle.outcome) onSplash();
+      if (tussle.outcome) onOutcome(state === 'landed');
     }
     meter.value = tussle.strain;
     reel.classList.toggle('is-held', isReeling);

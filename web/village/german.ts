@@ -30,6 +30,10 @@ export const germanWords: Record<string, string> = {
   'This browser stores no saves, so keep the page open.': 'Dieser Browser speichert nichts. Lass die Seite also offen.',
   'That save is damaged, and cannot be continued.': 'Der Spielstand ist beschädigt und lässt sich nicht fortsetzen.',
 
+  'The game has gone on in another tab.': 'Das Spiel ist in einem anderen Tab weitergegangen.',
+  'Loading the village...': 'Das Dorf wird geladen...',
+  'Part of the village did not load. Reload to try again.': 'Ein Teil des Dorfs fehlt. Lade die Seite neu.',
+
   Strain: 'Spannung',
   'Hold to reel': 'Halten: einholen',
   '(Space)': '(Leertaste)',
@@ -37,6 +41,7 @@ export const germanWords: Record<string, string> = {
   'A bite! Hold to reel': 'Ein Biss! Halten zum Einholen',
   'He sulks. Reel!': 'Er schmollt. Einholen!',
   'He stirs...': 'Er regt sich...',
+  'Too much strain! Let go!': 'Zu straff! Loslassen!',
   'He thrashes! Let go!': 'Er tobt! Loslassen!',
   'Landed!': 'Gefangen!',
   'The line snapped!': 'Die Schnur ist gerissen!',

@@ -9,6 +9,8 @@ export function drawHud(engine: Engine): void {
     if (!write(field, String(engine.get(name)))) continue;
     field.closest('.plaque')?.animate({ backgroundColor: '#ffd95a', offset: 0 }, 1500);
   }
+  // The instructions have done their job once the first goal is met.
+  document.body.classList.toggle('is-new', engine.get('quest') === 'arrive');
   for (const item of document.querySelectorAll<HTMLElement>('[data-shows]')) {
     item.hidden = !engine.get(item.dataset.shows as string);
   }

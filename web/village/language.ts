@@ -4,6 +4,7 @@ import { Store } from './store.js';
 
 /** Every node of the page that holds words, with its English. */
 const written = new Map<Node, string>();
+const germanFile = 'assets/dialogue/de.po';
 let isGerman = false;
 
 export const translate = (english: string): string => (isGerman && germanWords[english]) || english;
@@ -31,9 +32,21 @@ export function offerLanguages(box: PalaverBox): void {
   const buttons = document.querySelectorAll<HTMLElement>('.language');
   const englishBoxWords = box.words;
 
+  /** English never needs this file. It is added to a story that has loaded, which goes on if it fails. */
+  async function loadGerman(): Promise<void> {
+    await box.ready.catch(() => {});
+    if (box.src.includes(germanFile)) return;
+    const english = box.src;
+    box.src = `${english} ${germanFile}`;
+    await box.ready.catch(() => {
+      box.src = english;
+    });
+  }
+
   function speak(tag: string): void {
     isGerman = /^de\b/.test(tag);
     box.words = isGerman ? germanBoxWords : englishBoxWords;
+    if (isGerman) void loadGerman();
     box.language = document.documentElement.lang = isGerman ? 'de' : 'en';
     for (const [node, english] of written) write(node, english);
     for (const button of buttons) {
@@ -47,6 +60,8 @@ export function offerLanguages(box: PalaverBox): void {
     button.onclick = () => {
       store.value = isGerman ? 'en' : 'de';
       speak(store.value);
+      // Nor may it keep the focus that Tab gave it.
+      if (button.closest('#hud')) button.blur();
     };
   }
   collectWords();

@@ -3,7 +3,7 @@ import { PalaverPlugin } from 'palaver/phaser';
 import * as Phaser from 'phaser';
 import { defineActions } from './actions.js';
 import { drawHud } from './hud.js';
-import { offerLanguages } from './language.js';
+import { offerLanguages, write } from './language.js';
 import { element } from './page.js';
 import { Progress } from './progress.js';
 import { fillWindow } from './screen.js';
@@ -29,12 +29,13 @@ const game = new Phaser.Game({
 // For the browser's console and the tests.
 Object.assign(window, { game });
 
-await scene.arrival;
-const { engine } = scene.palaver;
-defineActions(box, engine, scene);
-engine.on('change', () => drawHud(engine));
-// The instructions have done their job once the first goal is met.
-engine.on('change', ({ name }) => {
-  if (name === 'goal') document.body.classList.remove('is-new');
+await scene.arrival.catch((cause: unknown) => {
+  write(element('#loading'), 'Part of the village did not load. Reload to try again.');
+  throw cause;
 });
-runTitle(box, new Progress(engine, scene));
+element('#loading').hidden = true;
+const { engine } = scene.palaver;
+const progress = new Progress(engine, scene);
+defineActions(box, engine, scene, progress);
+engine.on('change', () => drawHud(engine));
+runTitle(box, progress);

@@ -4,6 +4,8 @@ import { element, showDialog } from './page.js';
 import type { Progress } from './progress.js';
 import { keepSettings } from './settings.js';
 
+const damaged = 'That save is damaged, and cannot be continued.';
+
 /** Shows the title screen, now and whenever the menu button is pressed. */
 export function runTitle(box: PalaverBox, progress: Progress): void {
   const title = element<HTMLDialogElement>('#title');
@@ -17,20 +19,33 @@ export function runTitle(box: PalaverBox, progress: Progress): void {
   const labelSound = () => write(sound, box.settings.muted ? 'Sound: off' : 'Sound: on');
   let wantsNewGame = false;
 
+  function draw(problem: string): void {
+    const { exists, value, isBlocked } = progress.store;
+    wantsNewGame = !exists;
+    resume.hidden = !exists;
+    write(start, exists ? 'Start over' : 'Start');
+    const warning = isBlocked ? 'This browser stores no saves, so keep the page open.' : '';
+    write(notice, exists && !value ? damaged : problem || warning);
+    labelSound();
+  }
+
   async function show(problem = ''): Promise<void> {
     progress.suspend();
-    const hasSave = progress.store.value !== null;
-    wantsNewGame = !hasSave;
-    resume.hidden = !hasSave;
-    write(start, hasSave ? 'Start over' : 'Start');
-    write(notice, problem || (progress.store.isBlocked ? 'This browser stores no saves, so keep the page open.' : ''));
-    labelSound();
+    draw(problem);
+    if (title.open) return;
     title.returnValue = '';
     await showDialog(title);
     // Escape closes it too, and must never be what loses a game.
-    if (!hasSave || title.returnValue === 'start') await progress.startOver();
-    else await progress.continue().catch(() => show('That save is damaged, and cannot be continued.'));
+    const isOvertaken = progress.store.refresh();
+    if (!progress.store.exists || (title.returnValue === 'start' && !isOvertaken)) await progress.startOver();
+    else await progress.continue().catch(() => show(damaged));
   }
+
+  progress.onOvertaken = () => {
+    box.engine?.stop();
+    for (const dialog of document.querySelectorAll<HTMLDialogElement>('dialog:not(#title)')) dialog.close();
+    void show('The game has gone on in another tab.');
+  };
 
   resume.onclick = () => title.close();
   start.onclick = (event) => {

@@ -20,9 +20,10 @@ export interface PlayerPosition extends Partial<Point> {
 
 /** Shows one map at a time, and starts again to show another. */
 export class VillageScene extends Phaser.Scene {
-  /** Resolves when the map last asked for is showing. */
+  /** Resolves when the map last asked for is showing, or rejects if a file did not load. */
   arrival: Promise<void>;
   #onArrival = () => {};
+  #onFailure = (_cause: Error) => {};
   #place = 'village';
   #map!: GameMap;
   #player!: Player;
@@ -63,6 +64,14 @@ export class VillageScene extends Phaser.Scene {
   }
 
   create({ place = '', x = -1, y = -1 }: Partial<PlayerPosition>): void {
+    // A file that arrives damaged is not counted as failed, so each is looked for.
+    const people = places.flatMap((name) => Object.keys(this.cache.json.get(name)?.villagers ?? { [name]: null }));
+    const missing = ['terrain', 'props', 'player', ...people].find((key) => !this.textures.exists(key));
+    if (missing) {
+      this.#onFailure(new Error(`The village's "${missing}" did not load.`));
+      this.scene.stop();
+      return;
+    }
     this.#place = places.includes(place) ? place : 'village';
     this.#map = this.cache.json.get(this.#place);
     const map = this.#map;
@@ -89,8 +98,9 @@ export class VillageScene extends Phaser.Scene {
   }
 
   #nextArrival(): Promise<void> {
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
       this.#onArrival = resolve;
+      this.#onFailure = reject;
     });
   }
 }

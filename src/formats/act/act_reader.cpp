@@ -56,12 +56,15 @@ class ActReader {
         builder_.delivery(node).voicePlace = field.value.place();
       } else if (field.is("action")) {
         if (!field.string().empty()) action = field.value;
+      } else if (field.is("leavable")) {
+        builder_.isLeavable = field.boolean();
       } else if (field.is("next_act")) {
         if (!field.string().empty()) nextAct = field.value;
       } else {
         field.ignore();
       }
     }
+    builder_.node(node).isLeavable = builder_.isLeavable;
     direct(node);
     dismiss(node, action, nextAct);
   }

@@ -43,6 +43,7 @@ class SceneReader {
     Step step;
     for (JsonField& member : entry.members()) readKey(member, step);
     builder_.node(node).speaker = step.move.character;
+    builder_.node(node).isLeavable = builder_.isLeavable;
     if (step.line) readNodeText(node, Scanner(*step.line), builder_);
     if (step.choices) readChoices(node, {step.choices, diagnostics_}, step);
     if (step.next) goTo(node, {step.next, diagnostics_});
@@ -84,6 +85,8 @@ class SceneReader {
       step.background = {.kind = DirectionKind::Background, .name = builder_.keep(field.keyOrEmpty()), .place = place};
     } else if (field.is("transition")) {
       step.fade = {field.oneOf(kTransitions)};
+    } else if (field.is("leavable")) {
+      builder_.isLeavable = field.boolean();
     } else if (field.is("choices")) {
       step.choices = field.entry();
     } else {

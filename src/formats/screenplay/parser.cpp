@@ -6,7 +6,7 @@
 namespace palaver::screenplay {
 namespace {
 
-constexpr Keywords<Kind, 15> kKeywords{{{"speakers", Kind::Speakers},
+constexpr Keywords<Kind, 16> kKeywords{{{"speakers", Kind::Speakers},
                                         {"says", Kind::Says},
                                         {"asks", Kind::Asks},
                                         {"got", Kind::Got},
@@ -20,7 +20,8 @@ constexpr Keywords<Kind, 15> kKeywords{{{"speakers", Kind::Speakers},
                                         {"else", Kind::Else},
                                         {"end", Kind::End},
                                         {"action", Kind::Action},
-                                        {"jump", Kind::Jump}}};
+                                        {"jump", Kind::Jump},
+                                        {"leavable", Kind::Leavable}}};
 
 class Parser {
  public:

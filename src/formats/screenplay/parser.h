@@ -20,6 +20,7 @@ enum class Kind : uint8_t {
   End,
   Action,
   Jump,
+  Leavable,
   // `Name;`
   Speaker,
   Assignment,
@@ -47,7 +48,8 @@ struct Statement {
 
 // A line's tags go to its statements from the last one backward. Only the last may be one that is not spoken.
 inline bool takesTag(const Statement& statement) {
-  const bool leadsOn = (statement.kind >= Kind::If && statement.kind <= Kind::End) || statement.kind == Kind::Jump;
+  const bool leadsOn = (statement.kind >= Kind::If && statement.kind <= Kind::End) || statement.kind == Kind::Jump ||
+                       statement.kind == Kind::Leavable;
   return statement.kind == Kind::Says || statement.kind == Kind::Asks || (statement.lineEnd != 0 && !leadsOn);
 }
 

@@ -47,6 +47,7 @@ class Lowering {
   void lower(const Statement& statement) {
     switch (statement.kind) {
       case Kind::Speakers: return;
+      case Kind::Leavable: return builder_.setLeavable(partsOf(statement).front().rest(), statement.place);
       case Kind::Speaker:
       case Kind::Got:
       case Kind::With:

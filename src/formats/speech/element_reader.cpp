@@ -97,6 +97,8 @@ void ElementReader::readElement(Index element, const JsonField& entry, JsonEntry
       if (!entry.value.has("from")) diagnostics_.error("missing-key", field.keyPlace(), R"("pick" needs a "from".)");
     } else if (field.is("from")) {
       candidates = field.entry();
+    } else if (field.is("leavable")) {
+      builder_.node(element).isLeavable = field.boolean();
     } else if (field.is("priority")) {
       builder_.logic(element).priority = field.integer(-1000, 1000);
     } else {
@@ -116,6 +118,7 @@ void ElementReader::readResponses(Index element, const JsonField& responses) {
   Index response = added.first;
   for (const JsonField& entry : responses.members()) {
     builder_.node(response).parent = element;
+    builder_.node(response).isLeavable = builder_.node(element).isLeavable;
     readResponse(response++, entry);
   }
 }
@@ -133,7 +136,7 @@ void ElementReader::readResponse(Index response, const JsonField& entry) {
     } else if (readSharedKey(response, field, postponed)) {
       continue;
     } else if (field.is("locked")) {
-      if (!field.value.is(JsonType::False)) builder_.logic(response).whenLocked = WhenLocked::ShowUnlessSpent;
+      if (!field.value.is(JsonType::False)) builder_.logic(response).whenLocked = WhenLocked::ShownUnlessSpent;
       if (field.value.isBoolean() || !field.expect(JsonType::String, "the reason, or true")) continue;
       reason = field.value;
     } else {

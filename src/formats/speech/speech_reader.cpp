@@ -22,6 +22,8 @@ class PatternReader {
     } else if (field.is("speaker")) {
       const std::string_view id = field.string();
       speaker_ = id.empty() ? kNone : builder_.useCharacter(id, field.value.place());
+    } else if (field.is("leavable")) {
+      isLeavable_ = field.boolean();
     } else if (field.is("key")) {
       key_ = field.key();
       keyPlace_ = field.value.place();
@@ -59,6 +61,7 @@ class PatternReader {
       builder_.refer(kNone, StoryBuilder::Slot::Start, *id, start.value.place());
     }
     if (!speaker_) speaker_ = name_.empty() ? kDefaultSpeaker : builder_.intern(builder_.story.characters, name_);
+    builder_.isLeavable = isLeavable_;
     ElementReader reader(builder_, *speaker_);
     builder_.speechParts = parts_;
     builder_.note({.kind = SpeechPart::Kind::Pattern, .value = pattern_, .conversation = builder_.conversationKey()});
@@ -68,6 +71,7 @@ class PatternReader {
   }
 
   JsonValue pattern_;
+  bool isLeavable_ = true;
   StoryBuilder& builder_;
   std::vector<SpeechPart>* parts_;
   JsonEntry elements_;

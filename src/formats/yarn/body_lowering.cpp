@@ -94,7 +94,8 @@ void BodyLowering::lowerGroup(Index owner, Index first) {
   for (Index item = first; item != kNone; item = script_.statements[item].alternative, ++node) {
     const Token& token = script_.tokens[item];
     lines_.lower(node, token);
-    if (areOptions && token.condition.exists()) builder_.logic(node).whenLocked = WhenLocked::Show;
+    if (areOptions && token.condition.exists() && builder_.logic(node).whenLocked == WhenLocked::Unlisted)
+      builder_.logic(node).whenLocked = WhenLocked::Listed;
     const Index body = script_.statements[item].body;
     // The commonest body needs no node of its own.
     if (body != kNone && script_.tokens[body].kind == TokenKind::Jump && script_.statements[body].next == kNone) {
@@ -137,6 +138,9 @@ void BodyLowering::lowerClauses(Index first) {
 }
 
 void BodyLowering::lowerEffect(const Token& token) {
+  if (std::string_view rest = token.text.text();
+      token.kind == TokenKind::Action && isWord(takeUpTo(rest, " "), "leavable"))
+    return builder_.setLeavable(rest, token.place);
   const Index node = append(token.place);
   const Index first = nextIndex(builder_.story.effects);
   Scanner scanner = token.text.scanner();

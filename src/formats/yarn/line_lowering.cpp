@@ -78,6 +78,17 @@ void LineLowering::lowerCondition(Index node, Scanner scanner) {
   }
 }
 
+// A tag cannot hold a space, so underscores stand for them.
+void LineLowering::lowerLock(Index node, const std::string_view& reason, Place place) {
+  builder_.logic(node).whenLocked = WhenLocked::ListedAndShown;
+  if (reason.empty()) return;
+  std::string words(reason);
+  std::ranges::replace(words, '_', ' ');
+  const StringRef typed = builder_.logic(node).lockedText = builder_.keep(words);
+  const Range pieces = readPieces(Scanner(builder_.scratch.keep(words), place), typed, builder_);
+  builder_.logic(node).lockedReason = pieces;
+}
+
 bool LineLowering::lowerTags(Index node, const Token& token) {
   std::vector<StringRef>& strings = builder_.story.strings;
   const Index first = nextIndex(strings);
@@ -103,7 +114,9 @@ bool LineLowering::lowerTags(Index node, const Token& token) {
     }
     strings.push_back(builder_.keep(tag));
     if (startsWith(tag, "shadow:")) shadows_.push_back({node, value, token.text.text(), place});
-    if (startsWith(tag, "face:")) {
+    if (token.kind == TokenKind::Option && isWord(upTo(tag, ":"), "locked")) {
+      lowerLock(node, tag.size() == value.size() ? "" : value, place);
+    } else if (startsWith(tag, "face:")) {
       builder_.delivery(node).face = builder_.keep(value);
       builder_.delivery(node).facePlace = place;
     } else if (startsWith(tag, "voice:")) {

@@ -11,7 +11,9 @@ class LineLowering {
   explicit LineLowering(StoryBuilder& builder) : builder_(builder) {}
 
   void lower(Index node, const Token& token);
+  void lowerLock(Index node, const std::string_view& reason, Place place);
   // Reads `if EXPRESSION`, `once` or `once if EXPRESSION`, to the end.
+
   void lowerCondition(Index node, Scanner scanner);
   // Once every line is known, ties each shadow line to its source.
   void finish();

@@ -57,6 +57,7 @@ class NodeLowering {
       isGroup = isGroup || script_.nodes[member].hasWhen;
     }
     if (!isGroup && count == 1) {
+      lowerLeavable(node);
       bodies_.lower(node.body, kNone, node.title.place);
       return builder_.endConversation();
     }
@@ -70,9 +71,15 @@ class NodeLowering {
                                    R"(Another node is titled {q}. Rename one, or give each a "when:" header.)",
                                    {title.text()});
       }
+      lowerLeavable(script_.nodes[member]);
       lowerMember(script_.nodes[member], gate++);
     }
     builder_.endConversation();
+  }
+
+  void lowerLeavable(const NodeSyntax& node) {
+    const Slice header = headerOf(node, "leavable");
+    builder_.setLeavable(header.exists() ? header.text() : "true", header.place);
   }
 
   // A game may have a header of this name for its own use, so only one with an arrow counts.

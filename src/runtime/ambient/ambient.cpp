@@ -99,7 +99,17 @@ void Ambient::carryOn() {
 }
 
 bool Ambient::step(AmbientTalk& talk) {
-  const bool goesOn = !isScattered(talk) && (!talk.isDue() || (talk.goOn() && talk.show()));
+  // A talk that the player walks away from waits at its line, as it does in a save.
+  const bool isUnheard =
+      talk.cast.size() > 1 && talk.isAtLine() &&
+      world_.squaredDistanceToPlayer(world_[talk.cast.front()]) > squared(kLeavingMargin) * squaredHearing();
+  if (isUnheard) {
+    Progress progress;
+    progress.bookmarks.swap(suspended_);
+    talk.mark(progress);
+    progress.bookmarks.swap(suspended_);
+  }
+  const bool goesOn = !isUnheard && !isScattered(talk) && (!talk.isDue() || (talk.goOn() && talk.show()));
   if (!goesOn) end(talk);
   return goesOn;
 }

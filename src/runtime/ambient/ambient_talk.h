@@ -17,6 +17,7 @@ class AmbientTalk {
 
   // Whether its bubble has been read, its delay is over or the game has finished its action.
   [[nodiscard]] bool isDue() const;
+  [[nodiscard]] bool isAtLine() const { return halt_ == Halt::Line; }
   // Takes its bubble away and runs on to the next halt. Returns false if that is the end, or a fault.
   bool goOn();
   // Shows the line that goOn() came to, if any. Returns false after a fault.

@@ -87,6 +87,7 @@ Choice Presenter::choice(Offer offer) {
     choice.language = rendered->language;
   }
   const Logic& logic = story.logicOf(offer.response);
+  choice.hidden = !offer.enabled && (logic.whenLocked == WhenLocked::Listed || (logic.once && choice.picked));
   if (!offer.enabled && !logic.lockedReason.empty()) {
     const RichText& reason = keep(story.slotOfReason(offer.response), logic.lockedReason, {});
     choice.reason = reason.text;

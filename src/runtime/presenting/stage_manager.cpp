@@ -18,6 +18,12 @@ void StageManager::direct(const std::span<const Direction>& directions, uint32_t
   announce(event);
 }
 
+void StageManager::skip(const std::span<const Direction>& directions) {
+  State& state = context_.state;
+  for (const Direction& direction : directions) state.stage.apply(direction, *context_.story, state.journal.roles);
+  refresh();
+}
+
 void StageManager::noteLine(const Character* speaker, LineEvent& line) {
   const Story& story = *context_.story;
   Stage& stage = context_.state.stage;

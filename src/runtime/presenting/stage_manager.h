@@ -17,6 +17,8 @@ class StageManager {
 
   // Sets the stage for a line, and gives the line the face that its speaker shows.
   void noteLine(const Character* speaker, LineEvent& line);
+  // Carries directions out with no sound, fade or wait, for a player who has left.
+  void skip(const std::span<const Direction>& directions);
   void endScene();
   // The state has been replaced or rolled back.
   void refresh();

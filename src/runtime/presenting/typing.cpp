@@ -25,6 +25,16 @@ double restAfter(const std::string_view& mark, const std::string_view& next) {
   return isAmong(mark, ",;:،") ? kClauseRest : 0;
 }
 
+// Whether a text ends in a title or an initial, whose full stop ends no sentence.
+bool endsInAbbreviation(const std::string_view& text) {
+  const std::string_view word = text.substr(text.find_last_of(" \n\"(") + 1);
+  const bool isInitial = word.size() == 2 && word[0] >= 'A' && word[0] <= 'Z' && word[0] != 'I' && word[1] == '.';
+  return isInitial ||
+         (word.ends_with('.') &&
+          isAmong(join({" ", word}),
+                  " Dr. Mr. Mrs. Ms. St. Mt. Prof. Capt. Sgt. Lt. Col. Gen. Rev. Fr. Hr. Sr. Sra. Mme. vs. e.g. i.e."));
+}
+
 bool isVoiced(const std::string_view& grapheme) {
   const char first = toLower(grapheme.front());
   if (grapheme.size() == 1) return isDigit(first) || (first >= 'a' && first <= 'z');
@@ -46,6 +56,7 @@ std::string_view takeUntil(std::string_view& text, uint32_t& offset, uint32_t en
 
 std::vector<TypingStep> planTyping(std::string_view text, std::span<const Cue> cues, std::span<const uint32_t> ends,
                                    double speed) {
+  const char* const start = text.data();
   std::vector<TypingStep> steps;
   double time = 0;
   double pace = 1;
@@ -71,7 +82,8 @@ std::vector<TypingStep> planTyping(std::string_view text, std::span<const Cue> c
     const double interval = 1000 / (kGraphemesPerSecond * speed * pace);
     // A closing quotation mark goes with the sentence before it, and the rest comes after both.
     if (!closesQuote(grapheme)) {
-      if (!paused) time += restAfter(mark, grapheme) * interval;
+      if (!paused && !(isWord(mark, ".") && endsInAbbreviation({start, grapheme.data()})))
+        time += restAfter(mark, grapheme) * interval;
       mark = grapheme;
     }
     if (!steps.empty()) time += interval;

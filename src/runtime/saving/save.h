@@ -49,6 +49,11 @@ struct OpenedSave {
 // `opened` starts with a fresh state of the story. After a refusal it means nothing.
 Status readSave(std::string_view text, const Story& story, StoryIndex& index, OpenedSave& opened);
 
+// Adds a talk to the state's left ones, with the scene as it is now.
+void keepLeftTalk(const Story& story, StoryIndex& index, Bookmark bookmark, State& state);
+// Takes a conversation's out again, and sets its scene. Returns false if there is none, or nothing is left of it.
+bool takeLeftTalk(const Story& story, StoryIndex& index, const std::string_view& key, State& state, Bookmark& bookmark);
+
 // An action is the same JSON in a save as in an event.
 void write(JsonOutput& json, const ActionEvent& action);
 void readActions(const JsonField& list, std::vector<ActionEvent>& actions);

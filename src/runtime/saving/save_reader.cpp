@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "base/json_fields.h"
 #include "base/limits.h"
@@ -32,6 +33,11 @@ class SaveReader {
         restoreStart(start.name(), readPath(start, 1), finder_, save_);
     }
     if (root.value.has("cooldowns")) readCooldowns(root.require("cooldowns"));
+    if (root.value.has("left")) {
+      TextStore& store = state_.unmatched.store;
+      for (const JsonField& left : root.require("left").members())
+        state_.leftTalks.push_back({store.keep(finder_.currentKey(left.name())), store.keep(left.string())});
+    }
     if (root.value.has("unsent")) readActions(root.require("unsent"), save_.others.unsent);
     save_.wasTalking = root.value.has("position");
     if (save_.wasTalking && !readPosition(root.require("position"), save_.bookmark.emplace())) save_.bookmark.reset();
@@ -42,6 +48,19 @@ class SaveReader {
     readStage(root.require("stage"), state_.stage, state_.unmatched.store);
     Stage::Journal unneeded;
     if (!save_.bookmark) state_.stage.endScene(unneeded);
+  }
+
+  bool readLeftTalk(const JsonField& root, Bookmark& bookmark) {
+    if (!readPosition(root.require("position"), bookmark) || diagnostics_.hasErrors()) return false;
+    Stage left;
+    readStage(root.require("stage"), left, state_.unmatched.store);
+    // The music has gone on meanwhile.
+    Stage::Scene& scene = state_.stage.scene;
+    left.scene.music = scene.music;
+    left.scene.mix = scene.mix;
+    left.scene.musicPaused = scene.musicPaused;
+    scene = left.scene;
+    return true;
   }
 
  private:
@@ -267,6 +286,22 @@ void readActions(const JsonField& list, std::vector<ActionEvent>& actions) {
     for (const JsonField& argument : item.require("args").items()) action.arguments.push_back(argument.value.asValue());
     if (item.value.has("ticket")) action.ticket = static_cast<uint32_t>(item.require("ticket").integer(0, INT32_MAX));
   }
+}
+
+bool takeLeftTalk(const Story& story, StoryIndex& index, const std::string_view& key, State& state,
+                  Bookmark& bookmark) {
+  const auto left = std::ranges::find(state.leftTalks, key, &Unmatched::Conversation::key);
+  if (left == state.leftTalks.end()) return false;
+  const std::string_view text = std::exchange(*left, state.leftTalks.back()).description;
+  state.leftTalks.pop_back();
+  Diagnostics diagnostics;
+  JsonDocument document;
+  if (!document.parse(text, 0, diagnostics, SIZE_MAX)) return false;
+  OpenedSave opened{std::move(state)};
+  const bool isFound =
+      SaveReader(story, index, opened, diagnostics).readLeftTalk({document.root(), diagnostics}, bookmark);
+  state = std::move(opened.state);
+  return isFound;
 }
 
 Status readSave(std::string_view text, const Story& story, StoryIndex& index, OpenedSave& opened) {

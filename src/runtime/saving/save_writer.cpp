@@ -46,6 +46,10 @@ class SaveWriter {
     if (!state_.nextStarts.entries().empty()) writeNextStarts(save.key("nextStarts"));
     if (const auto running = state_.cooldowns.running(); !running.empty()) save.add("cooldowns", running);
     if (!state_.stage.isBare()) writeStage(state_.stage, save.key("stage"));
+    if (!state_.leftTalks.empty()) {
+      JsonObject left(save.key("left"));
+      for (const auto& [key, description] : state_.leftTalks) write(left.key(key), description);
+    }
     if (!progress_.unsent.empty()) save.add("unsent", progress_.unsent);
     std::span<const Bookmark> talks = progress_.bookmarks;
     if (!talks.empty() && !talks.front().npc) {
@@ -55,6 +59,12 @@ class SaveWriter {
     if (talks.empty()) return;
     const JsonArray list(save.key("talks"));
     for (const Bookmark& talk : talks) writePosition(json, talk);
+  }
+
+  void writeLeftTalk(JsonOutput& json) {
+    JsonObject left(json);
+    writeStage(state_.stage, left.key("stage"));
+    writePosition(left.key("position"), progress_.bookmarks.front());
   }
 
  private:
@@ -77,6 +87,7 @@ class SaveWriter {
     for (const NextStarts::Entry& start : state_.nextStarts.entries()) {
       for (const std::string_view& key : {start.conversation, start.target.ids[0]}) add(story_.conversations.find(key));
     }
+    for (const Unmatched::Conversation& left : state_.leftTalks) add(story_.conversations.find(left.key));
     for (const Bookmark& bookmark : progress_.bookmarks) {
       add(story_.conversations.find(bookmark.conversation));
       add(story_.nodes[bookmark.cursor.node].conversation);
@@ -140,6 +151,20 @@ class SaveWriter {
 };
 
 }  // namespace
+
+void keepLeftTalk(const Story& story, StoryIndex& index, Bookmark bookmark, State& state) {
+  // A loop may begin with a step that has nothing to be known by.
+  Index& node = bookmark.cursor.node;
+  while (index.outline(story).itemsOfNode(node).empty()) {
+    if (story.nodes[node].next == kNone || story.nodes[node].next <= node) return;
+    node = story.nodes[node].next;
+  }
+  Progress progress;
+  progress.bookmarks.emplace_back() = bookmark;
+  const std::string text =
+      toJson([&](JsonOutput& json) { SaveWriter(story, state, progress, index).writeLeftTalk(json); });
+  state.leftTalks.push_back({state.unmatched.store.keep(bookmark.conversation), state.unmatched.store.keep(text)});
+}
 
 std::string writeSave(const Story& story, const State& state, const Progress& progress, StoryIndex& index) {
   return toJson([&](JsonOutput& json) { SaveWriter(story, state, progress, index).writeAll(json); });

@@ -119,6 +119,9 @@ class State {
   NextStarts nextStarts;
   Cooldowns cooldowns;
   Unmatched unmatched;
+  // The talks that the next visit picks up, by the conversation's key. Each is described as a save would, so that it
+  // waits through edits and unloaded chapters as it is.
+  std::vector<Unmatched::Conversation> leftTalks;
   // Effects that have run, and that an edit has put where play will come to them again. Each is passed over once.
   std::vector<Index> given;
   Journal journal;

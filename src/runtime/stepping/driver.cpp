@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/limits.h"
+#include "runtime/stepping/leaving.h"
+
 namespace palaver {
 
 Policy Policy::of(const Story& story, Index conversation) {
@@ -62,7 +65,9 @@ Halt Driver::runFrom(const Bookmark& bookmark, Policy policy) {
 
 void Driver::keepWaiting(const Bookmark& bookmark, Policy policy) {
   const Story& story = *context_.story;
+  const bool wasLeaving = isLeaving();
   resume(bookmark.cursor, policy);
+  runner_.isLeaving = wasLeaving;
   runner_.log = bookmark.log;
   awaited_.effect = bookmark.askAgain;
   awaited_.variable = kNone;
@@ -111,22 +116,51 @@ Halt Driver::run() {
   }
   // An NPC that found nothing to say has not used up its `once`.
   if (halt == Halt::End && !hasPlayed_ && !policy_.hasPlayer) context_.state.touch(first_).count = firstCount_;
-  if (halt == Halt::End || halt == Halt::Fault) abandon();
-  return halt;
+  if (halt != Halt::End && halt != Halt::Fault) return halt;
+  const bool hasLeft = halt == Halt::End && isLeaving();
+  abandon();
+  return hasLeft ? Halt::Left : halt;
 }
 
 Halt Driver::runToHalt() {
+  if (std::exchange(hasLeftAtMenu_, false) && isLeaving()) return Halt::Left;
   for (;;) {
     const Runner::Stop stop = runner_.run(context_);
     announceChanges(context_, outbox_);
     if (stop == Runner::Stop::End || stop == Runner::Stop::Fault) return Halt::End;
+    if (stop == Runner::Stop::Loop) return Halt::Left;
     if (stop == Runner::Stop::Line) break;
     if (const std::optional<Halt> halt = handOver(runner_.effect())) return *halt;
   }
   randomAtText_ = context_.state.random;
   present();
   waitAtLine();
-  return Halt::Line;
+  if (!isLeaving()) return Halt::Line;
+  // A loop may be too long to be searched for.
+  if (++linesPassed_ > context_.story->nodes.size() + limits::kNestedCalls) return Halt::Left;
+  leave();
+  delay_ = 0;
+  return Halt::Delay;
+}
+
+bool Driver::canLeave() const {
+  const auto isLeavable = [&](Index node) { return node != kNone && context_.story->nodes[node].isLeavable; };
+  return isLeavable(cursor().node) && std::ranges::all_of(cursor().callers, isLeavable);
+}
+
+void Driver::leave() {
+  if (!std::exchange(runner_.isLeaving, true)) linesPassed_ = 0;
+  if (waiting_ == Waiting::Advance) advance();
+  hasLeftAtMenu_ = waiting_ == Waiting::Choice && reveal(UINT32_MAX);
+}
+
+bool Driver::finishLeaving(Index conversation) {
+  const Cursor left = cursor();
+  // The next visit goes by the counts as they are once this one is over.
+  abandon();
+  Index start = kNone;
+  return left.node != kNone && conversation != kNone && findStart(context_, conversation, start).ok() &&
+         wouldLose(context_, start, left);
 }
 
 void Driver::abandon() {
@@ -186,6 +220,14 @@ bool Driver::presentAgain() {
   const bool isSound = present();
   context_.state.random = afterLine;
   return isSound;
+}
+
+bool Driver::offerAgain() {
+  const Random latest = std::exchange(context_.state.random, cursor().randomAtLine);
+  runner_.offer(context_);
+  context_.state.random = latest;
+  waitAtLine();
+  return presentAgain();
 }
 
 uint32_t Driver::timeLimit() const {
@@ -255,6 +297,7 @@ std::optional<Halt> Driver::handOver(Index index) {
   }
   hasPlayed_ = true;
   ActionEvent action = actionOf(effect);
+  if (isLeaving() && isWord(action.name, kWaitAction)) return std::nullopt;
   if (!policy_.hasPlayer && isWord(action.name, kWaitAction)) {
     delay_ = action.arguments.empty() ? 0 : 1000 * action.arguments.front().number;
     waiting_ = Waiting::Nothing;

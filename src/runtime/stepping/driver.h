@@ -54,6 +54,8 @@ enum class Halt : uint8_t {
   Directions,
   // Some time is to pass before the next run.
   Delay,
+  // The player has left, and it has come to a menu, a loop or the end. Its owner is to call finishLeaving().
+  Left,
   End,
   Fault,
 };
@@ -93,6 +95,10 @@ class Driver {
   void choose(Index offer);
   // Fires the line's inline actions up to a UTF-16 offset. Returns false after a fault, which run() then reports.
   bool reveal(uint32_t offset);
+  // The player walks out. Runs from now on go as far as the next menu, loop or end, with a Halt::Delay for each line.
+  void leave();
+  // After Halt::Left, abandons the talk. Returns whether the next visit to a conversation has to pick it up.
+  bool finishLeaving(Index conversation);
   // The moves after an action or directions.
   void finishAction(const Value& result);
   void failAction(const std::string_view& reason);
@@ -104,6 +110,11 @@ class Driver {
   // Fills the line in again with the same dice, after a change of language. Returns false after a fault.
   bool presentAgain();
 
+  // Tests the responses again with the same dice, after a change that the game has made. Returns false after a fault.
+  bool offerAgain();
+
+  [[nodiscard]] bool canLeave() const;
+  [[nodiscard]] bool isLeaving() const { return runner_.isLeaving; }
   [[nodiscard]] Waiting waiting() const { return waiting_; }
   [[nodiscard]] const Cursor& cursor() const { return runner_.cursor; }
   [[nodiscard]] const Policy& policy() const { return policy_; }
@@ -168,6 +179,8 @@ class Driver {
   Index first_ = kNone;
   uint32_t firstCount_ = 0;
   bool hasPlayed_ = false;
+  bool hasLeftAtMenu_ = false;
+  size_t linesPassed_ = 0;
 
   LineEvent line_;
   const Character* speaker_ = nullptr;

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include "runtime/saving/save.h"
+
 namespace palaver {
 
 void PlayerTalk::mark(Progress& progress) const {
@@ -20,9 +22,16 @@ Policy PlayerTalk::policy() const {
 }
 
 Status PlayerTalk::start(Index conversation, Index node) {
+  const bool mayPickUp = node == kNone;
   if (Status status = node == kNone ? findStart(context_, conversation, node) : Status(); !status.ok()) return status;
   stop(EndReason::Replaced);
   open(context_.story->keyOf(conversation));
+  Bookmark left;
+  if (mayPickUp && takeLeftTalk(*context_.story, index_, conversation_, context_.state, left)) {
+    stage_.refresh();
+    show(driver_.runFrom(left, policy()), false);
+    return {};
+  }
   driver_.begin(node, policy());
   play();
   return {};
@@ -43,10 +52,18 @@ Status PlayerTalk::choose(double index) {
             "There is no response {}. Pick from 0 to {}.",
             {formatNumber(index), formatNumber(count - 1)}};
   }
-  const auto picked = static_cast<Index>(index);
-  const Choice& choice = driver_.choices()[picked];
-  if (!choice.enabled) return {"locked-choice", "The response {q} is locked.", {choice.text}};
-  history_.noteChoice(choice);
+  const Index response = driver_.offers()[static_cast<Index>(index)].response;
+
+  // The menu follows variables as they are set, but nothing tells it when the game's functions would answer otherwise.
+  const Story& story = *context_.story;
+  if (!story.functions.items.empty() && !story.logicOf(response).condition.empty() && context_.standIn == nullptr)
+    refreshMenu();
+  if (!open_) return {};
+  Index picked = 0;
+  while (picked < driver_.offers().size() && driver_.offers()[picked].response != response) ++picked;
+  if (picked == driver_.offers().size() || !driver_.offers()[picked].enabled)
+    return {"locked-choice", "The response {q} is locked.", {story.textOf(response)}};
+  history_.noteChoice(driver_.choices()[picked]);
   driver_.choose(picked);
   play();
   return {};
@@ -94,6 +111,35 @@ void PlayerTalk::stop(EndReason reason) {
   driver_.abandon();
   stage_.endScene();
   close(reason);
+}
+
+bool PlayerTalk::leave() {
+  if (!canLeave()) return false;
+  driver_.leave();
+  if (waiting() != Waiting::Host) play();
+  return true;
+}
+
+void PlayerTalk::finishLeaving() {
+  Progress progress;
+  const Bookmark& bookmark = driver_.mark(progress, conversation_);
+  if (driver_.finishLeaving(context_.story->conversations.find(conversation_)))
+    keepLeftTalk(*context_.story, index_, bookmark, context_.state);
+  stop(EndReason::Stopped);
+}
+
+std::string PlayerTalk::describeMenu() const {
+  std::string description;
+  for (const Choice& choice : driver_.choices())
+    description += join({choice.enabled ? "+" : "-", choice.id, choice.text, choice.reason});
+  return description;
+}
+
+void PlayerTalk::refreshMenu() {
+  if (!open_ || waiting() == Waiting::Host || context_.story->nodes[cursor().node].responses.empty()) return;
+  const std::string before = describeMenu();
+  if (!driver_.offerAgain()) return play();
+  if (describeMenu() != before) outbox_.events.emplace_back(ChoicesEvent{driver_.choices()});
 }
 
 bool PlayerTalk::back() {
@@ -152,8 +198,13 @@ void PlayerTalk::close(EndReason reason) {
 }
 
 void PlayerTalk::show(Halt halt, bool again) {
-  while (halt == Halt::Delay) halt = driver_.run();
-  if (halt == Halt::Line) {
+  while (halt == Halt::Delay || (halt == Halt::Directions && driver_.isLeaving())) {
+    if (halt == Halt::Directions) stage_.skip(driver_.directions());
+    halt = driver_.run();
+  }
+  if (halt == Halt::Left) {
+    finishLeaving();
+  } else if (halt == Halt::Line) {
     showLine(again);
     history_.add(line(), cursor(), context_.state);
   } else if (halt == Halt::Directions) {

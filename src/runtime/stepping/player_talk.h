@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/presenting/stage_manager.h"
+#include "runtime/saving/story_index.h"
 #include "runtime/stepping/driver.h"
 #include "runtime/stepping/history.h"
 
@@ -10,8 +11,8 @@ namespace palaver {
 // Every way in and out of it goes through open() and close(), so each pause has exactly one resume.
 class PlayerTalk {
  public:
-  PlayerTalk(Context& context, Outbox& outbox)
-      : context_(context), outbox_(outbox), driver_(context, outbox), stage_(context, outbox) {}
+  PlayerTalk(Context& context, Outbox& outbox, StoryIndex& index)
+      : context_(context), outbox_(outbox), index_(index), driver_(context, outbox), stage_(context, outbox) {}
 
   [[nodiscard]] bool isOpen() const { return open_; }
   [[nodiscard]] Waiting waiting() const { return driver_.waiting(); }
@@ -26,7 +27,9 @@ class PlayerTalk {
   // The key of the conversation that it is in now, which a jump or a call changes. Empty while it is closed.
   [[nodiscard]] std::string_view currentConversation() const;
 
-  // With kNone, at the node where the conversation begins.
+  [[nodiscard]] std::string_view startedConversation() const { return conversation_; }
+
+  // With kNone, where the player last left it if that is to be picked up, or else where it begins.
   Status start(Index conversation, Index node = kNone);
   Status advance();
   Status choose(double index);
@@ -37,6 +40,9 @@ class PlayerTalk {
   void finishAction(uint32_t ticket, const Value& result);
   void failAction(uint32_t ticket, const std::string_view& reason);
   void stop(EndReason reason);
+  [[nodiscard]] bool canLeave() const { return open_ && driver_.canLeave(); }
+  // Carries out what lies before the next menu or the end, and closes. Returns false where the player may not leave.
+  bool leave();
 
   [[nodiscard]] bool canGoBack() const { return waiting() != Waiting::Host && history_.canGoBack(context_.state); }
   bool back();
@@ -45,6 +51,8 @@ class PlayerTalk {
   void direct(const std::span<const Direction>& directions);
   // The game has changed the state, which going back must not undo.
   void noteOutsideChange();
+  // Tests the responses again, and lists them again if any has changed.
+  void refreshMenu();
 
   // These two follow a change of the context's state, and take the place in it, if there is one.
   void restore(const Bookmark* bookmark);
@@ -59,11 +67,14 @@ class PlayerTalk {
   void playFrom(const Bookmark& bookmark);
   void show(Halt halt, bool again);
   void showLine(bool again);
+  void finishLeaving();
+  [[nodiscard]] std::string describeMenu() const;
   [[nodiscard]] Policy policy() const;
   Status refuse(const char* call) const;
 
   Context& context_;
   Outbox& outbox_;
+  StoryIndex& index_;
   Driver driver_;
   StageManager stage_;
   History history_;

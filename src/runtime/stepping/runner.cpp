@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/limits.h"
+#include "runtime/stepping/leaving.h"
 #include "runtime/stepping/picker.h"
 #include "story/flow.h"
 
@@ -47,6 +48,7 @@ Range effectsAt(const Story& story, Index node, Phase phase) {
 
 void Runner::begin(Index node) {
   cursor.callers.clear();
+  isLeaving = false;
   cursor.shortcut.clear();
   cursor.goesOnAt = kNone;
   log.passed.clear();
@@ -57,7 +59,7 @@ void Runner::begin(Index node) {
 }
 
 void Runner::moveTo(Index node, Phase phase) {
-  cursor.node = node;
+  previous_ = std::exchange(cursor.node, node);
   cursor.phase = phase;
   cursor.effectsDone = 0;
   cursor.actionsFired = 0;
@@ -77,8 +79,12 @@ Runner::Stop Runner::run(Context& context) {
     const Node& node = story.nodes[index];
     const bool isResponse = node.parent != kNone;
     switch (cursor.phase) {
-      case Phase::Test: test(context); break;
+      case Phase::Test:
+        if (isLeaving && closesLoop(story, previous_, index)) return Stop::Loop;
+        test(context);
+        break;
       case Phase::Enter:
+        isLeaving &= node.isLeavable;
         if (runEffects(context)) return Stop::Effect;
         moveTo(index, isResponse ? Phase::Link : Phase::Show);
         break;
@@ -175,8 +181,7 @@ bool Runner::offer(Context& context) {
     const bool enabled = context.evaluator.isAvailable(response);
     const Logic& logic = story.logicOf(response);
     const bool isSpent = logic.once && context.state.mark(response).count > 0;
-    if (enabled || logic.whenLocked == WhenLocked::Show ||
-        (logic.whenLocked == WhenLocked::ShowUnlessSpent && !isSpent)) {
+    if (enabled || logic.whenLocked >= (isSpent ? WhenLocked::Listed : WhenLocked::ShownUnlessSpent)) {
       offers.push_back({response, enabled});
     }
   }
@@ -194,6 +199,7 @@ void Runner::followLink(Context& context) {
 
   const Index target = link.key.empty() ? link.target : startOfComputed(link, context);
   if (target == kNone) return;
+  const Index from = cursor.node;
   if (link.kind == LinkKind::Call) {
     if (cursor.callers.size() >= limits::kNestedCalls) {
       return context.fault.raise("too-many-calls", link.place,
@@ -206,6 +212,7 @@ void Runner::followLink(Context& context) {
     leaveConversation(context);
   }
   moveTo(target, Phase::Test);
+  previous_ = from;
 }
 
 void Runner::goOn(Index node, Context& context) {

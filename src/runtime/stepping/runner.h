@@ -41,7 +41,7 @@ Range effectsAt(const Story& story, Index node, Phase phase);
 // Walks a story until there is something to show or for the game to do. The driver does the rest.
 class Runner {
  public:
-  enum class Stop : uint8_t { Line, Effect, End, Fault };
+  enum class Stop : uint8_t { Line, Effect, Loop, End, Fault };
 
   void begin(Index node);
   // At a line, running again offers the same line.
@@ -59,8 +59,13 @@ class Runner {
   // Leaves every conversation that it is in, which counts their visits.
   void abandon(Context& context);
 
+  // Lists the line's responses. Returns whether there is anything to show.
+  bool offer(Context& context);
+
   Cursor cursor;
   EffectLog log;
+  // Whether the player has left. If so, it stops at a loop. A node that cannot be left brings the player back.
+  bool isLeaving = false;
   // The responses that are listed, after Stop::Line.
   std::vector<Offer> offers;
 
@@ -73,13 +78,13 @@ class Runner {
   // Returns whether it stopped at an effect for the game.
   bool runEffects(Context& context);
   bool runEffect(Index index, Context& context);
-  // Returns whether there is anything to show.
-  bool offer(Context& context);
   void followLink(Context& context);
   void leaveConversation(Context& context) const;
   void watchForLoop(Context& context);
 
   Index effect_ = kNone;
+  // The node before the cursor's.
+  Index previous_ = kNone;
   size_t silentSteps_ = 0;
   std::vector<Index> loop_;
 };

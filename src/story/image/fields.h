@@ -49,14 +49,14 @@ void visitFields(auto& visit, const Story& story, const Node& node) {
   visit.index(node.conversation, story.conversations.items);
   visit.index(node.logic, story.logic);
   visit.plain(node.place);
-  visit.flag(node.hasId, node.hasText, node.idIsOwn);
+  visit.flag(node.hasId, node.hasText, node.idIsOwn, node.isLeavable);
   visit.upTo(node.idSource, IdSource::Content);
 }
 
 void visitFields(auto& visit, const Story& story, const Logic& logic) {
   visit.expression(logic.condition);
   visit.flag(logic.once, logic.hasOtherwise);
-  visit.upTo(logic.whenLocked, WhenLocked::Show);
+  visit.upTo(logic.whenLocked, WhenLocked::ListedAndShown);
   visit.indexOrNone(logic.otherwise, story.nodes);
   visit.plain(logic.priority, logic.specificity);
   visit.text(logic.text);

@@ -112,7 +112,7 @@ class RandomPlay {
       spot = simulator.play(spot, move, {});
       moves_ += simulator.cost;
       turns_ += move.isTurn() ? 1 : 0;
-      if (simulator.foundRotation()) return;
+      if (simulator.foundRotation() || simulator.isVoid) return;
       for (const ScriptedStandIn::Decision decision : simulator.standIn.decisions)
         step.outcomes.push_back(decision.outcome);
       if (spot.node == kNone && move.kind != Move::Kind::Leave) findings_.noteEnding(trail_[started_].move.index);

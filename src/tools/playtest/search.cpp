@@ -55,17 +55,22 @@ Search::Ending Search::run(Budget budget, const std::function<void(size_t)>& pro
 void Search::tryEveryOutcome(Index from, Move move) {
   const ScriptedStandIn& standIn = simulator_.standIn;
   const size_t spentBefore = movesSpent;
+  const size_t edgesBefore = edges.size();
   outcomes_.clear();
   for (size_t tries = 1;; ++tries) {
-    const Index to = intern(simulator_.play(spots[from], move, outcomes_));
+    simulator_.leavesLate = true;
+    const Spot spot = simulator_.play(spots[from], move, outcomes_);
+    simulator_.leavesLate = false;
+    const Index to = simulator_.isVoid ? kNone : intern(spot);
     movesSpent += simulator_.cost;
     turns += move.isTurn() ? 1 : 0;
-    if (simulator_.fault) noteFailure(*simulator_.fault);
+    if (simulator_.fault && to != kNone) noteFailure(*simulator_.fault);
     outcomes_.clear();
     for (const ScriptedStandIn::Decision decision : standIn.decisions) outcomes_.push_back(decision.outcome);
     // Wordings of a line all lead to one place.
-    const bool isRepeat = tries > 1 && edges.back().to == to && !simulator_.fault;
-    if (!isRepeat) edges.emplace_back(Edge{to, outcomes_.empty() ? 0 : outcomeLists_.intern(outcomes_), move});
+    const bool isRepeat = edges.size() > edgesBefore && edges.back().to == to && !simulator_.fault;
+    if (!isRepeat && to != kNone)
+      edges.emplace_back(Edge{to, outcomes_.empty() ? 0 : outcomeLists_.intern(outcomes_), move});
 
     // The next list of outcomes is the next number, counting with each decision as a digit.
     while (!outcomes_.empty() && outcomes_.back() + 1 >= standIn.decisions[outcomes_.size() - 1].count)

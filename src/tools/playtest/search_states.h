@@ -21,6 +21,7 @@ class SearchStates {
   // The state that play has led to since load().
   Index capture();
 
+  [[nodiscard]] bool isStateless() const { return columns_.empty(); }
   // Each listed value is kept twice, once in a list that doubles.
   [[nodiscard]] size_t bytesInUse() const { return rows_.bytesInUse() + (3 * values_.bytesInUse()); }
 

@@ -13,7 +13,7 @@ struct Spot {
   Index state = 0;
   // kNone between conversations.
   Index node = kNone;
-  // The rest of where the driver is. Zero is the usual: a player, no calls, and every response open.
+  // The rest of where the driver is. Zero is the usual: a player, no calls, every response open, and nothing left.
   Index situation = 0;
 
   bool operator==(const Spot&) const = default;
@@ -72,11 +72,17 @@ class Simulator {
   std::optional<Diagnostic> fault;
   // What the last move counts for against a budget: more than one if it went through many nodes.
   size_t cost = 0;
+  // Whether the last move was a leaving that is not allowed, or is not searched. Its spot then means nothing.
+  bool isVoid = false;
+  // If so, leaving is void where it passes another line, as it comes to the same as leaving at that one.
+  bool leavesLate = false;
 
  private:
   // Puts the driver at the spot's line.
   void unpack(Spot spot);
-  Index packSituation();
+  Index packSituation(bool atLine);
+  void start(Index conversation, Index node);
+  void finishLeaving();
   // Returns false if there is nothing to start.
   bool makeMove(Spot from, Move move);
   // Returns whether it came to a line.
@@ -86,6 +92,9 @@ class Simulator {
   Outbox outbox_;
   Driver driver_;
   Interner<Index> situations_;
+  // The conversation that was started, and the one talk that is to be picked up, as a situation. Zero is none.
+  Index origin_ = kNone;
+  Index leftTalk_ = 0;
   // These keep their room from move to move.
   std::vector<Index> packed_;
   std::vector<Offer> offers_;

@@ -28,7 +28,8 @@ export function keyMaker(story) {
   const rotas = elements.filter(([, { pick }]) => pick === 'specific' || pick === 'least-recent');
 
   return (saved, choices) => {
-    const { variables, marks = [], position } = JSON.parse(saved);
+    const { variables, marks = [], position, left = {} } = JSON.parse(saved);
+    const whereIs = ({ conversation, at, callers }) => [conversation, at, callers.map((path) => path.slice(0, -1))];
     const counts = {};
     const recencies = {};
     let id;
@@ -50,11 +51,8 @@ export function keyMaker(story) {
           .filter(recency)
           .sort((a, b) => recency(a) - recency(b)),
       ),
-      position && [
-        position.at,
-        position.callers.map((path) => path.slice(0, -1)),
-        choices.map(({ id, enabled }) => [id, enabled]),
-      ],
+      Object.values(left).map((text) => whereIs(JSON.parse(text).position)),
+      position && [whereIs(position), choices.map(({ id, enabled }) => [id, enabled])],
     ]);
   };
 }
@@ -64,6 +62,10 @@ async function explore(story, most) {
   const engine = await createEngine({ seed: 1 });
   const keyOf = keyMaker(story);
   const moods = JSON.stringify(story).includes('$mood') ? [0, ...host.variables.mood] : [0];
+  const responses = Object.values(story).flatMap((elements) =>
+    Object.values(elements).flatMap(({ character = {} }) => Object.entries(character)),
+  );
+  const conditional = new Set(responses.filter(([, response]) => response.if).map(([id]) => id));
   const reached = new Set();
   let luck;
   let now;
@@ -98,12 +100,13 @@ async function explore(story, most) {
   function movesHere() {
     const start = (key) => ({ start: key, cost: 1, make: () => gameActs() ?? engine.start(key) });
     if (!engine.waiting) return Object.keys(story).map(start);
-    const turns = now.choices.flatMap(({ enabled }, index) =>
-      enabled ? [{ cost: 1, make: () => engine.choose(index) }] : [],
+    // A pick whose response has a condition asks once more what the menu asked.
+    const turns = now.choices.flatMap(({ enabled, id }, index) =>
+      enabled ? [{ cost: 1, isRetested: conditional.has(id), make: () => engine.choose(index) }] : [],
     );
     if (engine.waiting === 'advance') turns.push({ cost: 0, make: () => engine.advance() });
     if (engine.timeLimit) turns.push({ cost: 1, make: () => engine.timeOut() });
-    return [...turns.map((move) => ({ ...move, isTurn: true })), { cost: 2, make: () => engine.stop() }];
+    return [...turns.map((move) => ({ ...move, isTurn: true })), { cost: 2, make: () => engine.leave() }];
   }
   const states = new Map();
   function stateHere() {
@@ -127,8 +130,12 @@ async function explore(story, most) {
         offersToRepeat = [...state.offers];
         engine.restore(state.saved);
         forget();
+        offersToRepeat = move.isRetested ? [...state.offers] : [];
         move.make();
-        state.edges.push({ ...move, from: state, fault: now.fault, to: stateHere() });
+        offersToRepeat = [];
+        // The playtester keeps one talk left at a time.
+        if (Object.keys(JSON.parse(engine.save()).left ?? {}).length < 2)
+          state.edges.push({ ...move, from: state, fault: now.fault, to: stateHere() });
         for (let at = luck.length; at < now.counts.length; at++) {
           const before = Array.from({ length: at }, (_, index) => luck[index] ?? 0);
           for (let outcome = 1; outcome < now.counts[at]; outcome++) lucks.push([...before, outcome]);

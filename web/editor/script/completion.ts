@@ -8,7 +8,7 @@ const conversations = (survey: Survey) => survey.conversations.map(({ key }) => 
 const characters = (survey: Survey) => survey.characters.map(({ id }) => id);
 const faces = (survey: Survey) => survey.characters.flatMap((character) => character.faces);
 const words = (list: string) => () => list.split(' ');
-const yarnCommands = words('if elseif else endif set declare jump detour return once endonce stop');
+const yarnCommands = words('if elseif else endif set declare jump detour return once endonce stop leavable');
 
 const everywhere: Slot[] = [
   [/\$$/, (survey) => survey.variables.map(({ name }) => name)],

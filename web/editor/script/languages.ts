@@ -48,7 +48,11 @@ const modes: Record<string, Rule[]> = {
     slashComment,
     [/^===/, 'mark', 'end'],
     [/^(?:->|=>)/, 'word'],
-    [/^<<\s*(?:set|declare|jump|detour|return|stop|call|case|(?:else|end)?(?:if|once|enum)|else)\b/, 'word', 'command'],
+    [
+      /^<<\s*(?:set|declare|jump|detour|return|stop|leavable|call|case|(?:else|end)?(?:if|once|enum)|else)\b/,
+      'word',
+      'command',
+    ],
     [/^<<\s*[\w.]*/, 'call', 'command'],
     [/^#\S+/, 'note'],
     ...prose,
@@ -59,7 +63,7 @@ const modes: Record<string, Rule[]> = {
     [/^"/, 'mark', 'text'],
     [/^“/, 'mark', 'curlyText'],
     [
-      /^(?:speakers|says|asks|got|with|scene|elsif|else|unless|while|until|end|action|jump)\b|^[-!~](?=\s*["“:])/,
+      /^(?:speakers|says|asks|got|with|scene|elsif|else|unless|while|until|end|action|jump|leavable)\b|^[-!~](?=\s*["“:])/,
       'word',
     ],
     [/^:[\p{L}\p{N}_]+/u, 'value'],

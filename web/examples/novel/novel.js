@@ -2,7 +2,11 @@ import { lightLamp } from './lamp.js';
 
 const box = /** @type {import('palaver/element').PalaverBox} */ (document.querySelector('palaver-box'));
 const theme = /** @type {HTMLSelectElement} */ (document.querySelector('#theme'));
-theme.addEventListener('change', () => box.setAttribute('theme', theme.value));
+theme.addEventListener('change', () => {
+  box.setAttribute('theme', theme.value);
+  // The list would keep Space, which goes on with the story.
+  if (box.open) theme.blur();
+});
 
 await box.ready;
 const engine = /** @type {import('palaver').Engine} */ (box.engine);

@@ -1,5 +1,6 @@
 import type { Settings } from '../settings.js';
 import type { Assets } from '../story/assets.js';
+import { isFound } from '../story/fetch.js';
 import { Recent } from '../story/recent.js';
 
 /** Blips count as effects. */
@@ -12,11 +13,13 @@ export class Mixer {
   #context: AudioContext | undefined;
   #volumes: Volumes;
   #closed = false;
+  /** The `sound` attribute of the box. */
+  #game: string | null = null;
   readonly #buses = new Map<Bus, GainNode>();
   readonly #assets: Assets;
   readonly #files = new Recent(64, (url) =>
     fetch(this.#assets.locate(url))
-      .then((response) => (response.ok ? response.blob() : null))
+      .then((response) => (isFound(response) ? response.blob() : null))
       .catch(() => null),
   );
   // A decoded song takes tens of megabytes.
@@ -37,11 +40,19 @@ export class Mixer {
 
   /** Safari only lets a context run from within a gesture. */
   wake(): void {
-    if (this.#context?.state !== 'running') this.#context?.resume().catch(() => {});
+    const isPaused = this.#game === 'paused';
+    if (isPaused || this.#context?.state !== 'running')
+      this.#context?.[isPaused ? 'suspend' : 'resume']().catch(() => {});
+  }
+
+  followGame(state: string | null): void {
+    this.#game = state;
+    this.setVolumes(this.#volumes);
+    this.wake();
   }
 
   get isMuted(): boolean {
-    return this.#volumes.muted;
+    return this.#volumes.muted || this.#game !== null;
   }
 
   setVolumes(volumes: Volumes): void {
@@ -77,7 +88,7 @@ export class Mixer {
   }
 
   #gainOf(name: Bus): number {
-    return this.#volumes.muted ? 0 : this.#volumes.master * this.#volumes[name];
+    return this.isMuted ? 0 : this.#volumes.master * this.#volumes[name];
   }
 
   async #decode(url: string): Promise<AudioBuffer | null> {

@@ -4,6 +4,8 @@ import { type Bus, Mixer, type Volumes } from './mixer.js';
 import { MusicPlayer } from './music.js';
 
 const BLIP_SECONDS = 0.07;
+/** How long auto-play waits for a voice clip that has yet to arrive. */
+const PATIENCE_MS = 4000;
 
 const awaitingGesture = new Set<() => void>();
 
@@ -65,6 +67,10 @@ export class Sound {
     this.#mixer.setVolumes(volumes);
   }
 
+  followGame(state: string | null): void {
+    this.#mixer.followGame(state);
+  }
+
   /** Resolves when the line's voice clip ends or is stopped, and at once if it has none. */
   get voiceEnded(): Promise<void> {
     return this.#voiceEnded;
@@ -112,7 +118,9 @@ export class Sound {
         resolve();
       };
       signal?.addEventListener('abort', end);
+      const timer = setTimeout(resolve, PATIENCE_MS);
       this.#mixer.buffer(url).then((buffer) => {
+        clearTimeout(timer);
         if (!buffer || signal?.aborted) return end();
         source = new AudioBufferSourceNode(context, { buffer });
         source.connect(this.#mixer.bus(context, bus));

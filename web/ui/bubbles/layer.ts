@@ -77,7 +77,9 @@ export class BubbleLayer {
     move(this.#hint, target && `translate(${Math.round(middleOf(target))}px,${Math.round(target.top)}px)`);
     for (const [npc, shown] of this.#shown) shown.speaker = (shown.width > 0 && find(npc)) || nowhere;
     const speakers = Array.from(this.#shown.values(), ({ speaker }) => speaker).filter((area) => area !== nowhere);
-    const taken: Area[] = [];
+    // The player is never covered.
+    const player = find('');
+    const taken = player ? [player] : [];
     for (const shown of this.#shown.values()) {
       const place = shown.speaker === nowhere ? null : findPlace(shown, screen, speakers, taken);
       if (place) taken.push(place);

@@ -36,8 +36,9 @@ export class Crowd<Sprite> {
     this.#engine = engine;
     this.#view = view;
     this.#layer = new BubbleLayer(box, view.canvas, (id) => {
-      const member = this.#members.get(id);
-      return member ? view.areaOf(member.sprite) : null;
+      // No NPC has the empty id, so that stands for the player.
+      const sprite = id ? this.#members.get(id)?.sprite : this.player;
+      return sprite === null || sprite === undefined ? null : view.areaOf(sprite);
     });
     this.#stopListening = engine.on('bubble', (bubble) => {
       this.#layer.hide(bubble.npc);

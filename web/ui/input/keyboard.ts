@@ -1,3 +1,4 @@
+import { pressable } from '../view/focus.js';
 import type { Controls } from './controls.js';
 
 interface Binding {
@@ -25,17 +26,17 @@ const bindings = new Map<string, Binding>([
 ]);
 
 const ownsEveryKey = 'input, textarea, select, :read-write, [role=slider], [role=listbox], [role=menu]';
-const ownsConfirm = 'button, a[href], summary, [role=button], [data-palaver-talk]';
 
 /** The open boxes, oldest first. */
 const openBoxes = new Map<HTMLElement, Controls>();
 /** The keys that went down on a box. They stay its own until they come up, even if it has closed by then. */
 const heldKeys = new Set<string>();
+let lastKey = '';
 
 function bindingOf({ key, code }: KeyboardEvent): Binding | undefined {
   // On an AZERTY keyboard, the number row types digits only with Shift.
   const digit = /^[1-9]$/.exec(key)?.[0] ?? /^Digit([1-9])$/.exec(code)?.[1];
-  return digit ? { run: (controls) => controls.pick(Number(digit) - 1) } : bindings.get(key);
+  return digit ? { run: (controls) => controls.pick(Number(digit) - 1, key === lastKey) } : bindings.get(key);
 }
 
 /** The box that has the focus takes every key. Otherwise the newest takes those of its own that the page can spare. */
@@ -45,7 +46,7 @@ function recipientOf(event: KeyboardEvent, binding: Binding | undefined): Contro
   if (focused) return openBoxes.get(focused);
   const newest = [...openBoxes].findLast(([box]) => !box.hasAttribute('embedded'));
   if (!binding || !newest || path[0]?.matches(ownsEveryKey)) return undefined;
-  if (binding === confirm && path[0]?.matches(ownsConfirm)) return undefined;
+  if (binding === confirm && path[0]?.matches(pressable)) return undefined;
   const [box, controls] = newest;
   const inPageDialog = path.some((element) => element.matches('dialog') && !element.contains(box));
   return inPageDialog ? undefined : controls;
@@ -61,10 +62,20 @@ function onKeyDown(event: KeyboardEvent): void {
   if (!controls && !heldKeys.has(id)) return;
   event.stopImmediatePropagation();
   if (!event.repeat) heldKeys.add(id);
+  // What lies behind a box that fills the window may be out of sight.
+  if (
+    event.key === 'Tab' &&
+    controls &&
+    ![...openBoxes].some(([box, own]) => own === controls && box.hasAttribute('embedded'))
+  ) {
+    event.preventDefault();
+    controls.tab(event.shiftKey ? -1 : 1);
+  }
   if (!binding) return;
   event.preventDefault();
   // A key held since before the box opened was walking the player, and means nothing here.
   if (controls && (!event.repeat || (binding.repeats && heldKeys.has(id)))) binding.run(controls);
+  lastKey = event.key;
 }
 
 function onKeyUp(event: KeyboardEvent): void {

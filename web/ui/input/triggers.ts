@@ -4,6 +4,8 @@ import type { StoryLoader } from '../story/loader.js';
 export interface TalkTarget {
   loader: StoryLoader;
   report(cause: unknown): void;
+  /** The key that a trigger last started. */
+  started?: string;
 }
 
 const targets = new Map<HTMLElement, TalkTarget>();
@@ -14,11 +16,18 @@ function triggerOf(event: Event): Element | undefined {
   return elements.find((element) => element.hasAttribute('data-palaver-talk'));
 }
 
-function start({ loader, report }: TalkTarget, key: string): void {
+function start(target: TalkTarget, key: string): void {
+  const { loader, report } = target;
+  const { engine } = loader;
   try {
+    // Only another conversation can take the place of an open one, and only where the player could walk out.
+    const isOther = key !== target.started && key !== engine?.conversation;
+    if (isOther && engine?.waiting !== 'host' && engine?.conversations.includes(key)) engine.leave();
+    if (engine?.waiting && engine.conversations.includes(key)) return;
+    target.started = key;
     // With no story at all, the missing key is not the cause.
-    if (loader.failure && !loader.engine?.conversations.length) report(loader.failure);
-    else loader.engine?.start(key);
+    if (loader.failure && !engine?.conversations.length) report(loader.failure);
+    else engine?.start(key);
   } catch (cause) {
     report(cause);
   }

@@ -1,5 +1,13 @@
 import { PalaverError, type StoryFiles } from 'palaver';
 
+/** In milliseconds: how long a server may say nothing before the page is told. */
+const patience = 8000;
+
+type OnSlow = (error: PalaverError) => void;
+
+/** An app's own files may come with no status, as under Capacitor. */
+export const isFound = ({ ok, status }: Response): boolean => ok || status === 0;
+
 function unavailable(url: URL | string, reason: string): PalaverError {
   return new PalaverError('story-unavailable', `The story at ${url} could not be loaded: ${reason}.`);
 }
@@ -18,11 +26,18 @@ function fileName({ origin, pathname }: URL, base: string): string {
   }
 }
 
+function resolve(address: string, base: string): URL {
+  try {
+    return new URL(address, base);
+  } catch {
+    throw unavailable(address, 'that is not a URL');
+  }
+}
+
 function urlsByFileName(src: string, base: string): Map<string, URL> {
   const urls = new Map<string, URL>();
   for (const address of src.match(/\S+/g) ?? []) {
-    if (!URL.canParse(address, base)) throw unavailable(address, 'that is not a URL');
-    const url = new URL(address, base);
+    const url = resolve(address, base);
     const name = fileName(url, base);
     const other = urls.get(name);
     if (other && other.href !== url.href)
@@ -32,14 +47,17 @@ function urlsByFileName(src: string, base: string): Map<string, URL> {
   return urls;
 }
 
-async function fetchFile(url: URL, signal: AbortSignal): Promise<ArrayBuffer> {
+async function fetchFile(url: URL, signal: AbortSignal, onSlow: OnSlow): Promise<ArrayBuffer> {
   const onNetworkError = (error: Error): never => {
     const fromDisk = 'browsers do not fetch files from disk, so serve the folder over HTTP';
     throw unavailable(url, url.protocol === 'file:' ? fromDisk : `the request failed (${error.message})`);
   };
+  const timer = setTimeout(onSlow, patience, new PalaverError('story-slow', `Still waiting for the story at ${url}.`));
   // Revalidating means that a writer's last edit always shows.
-  const response = await fetch(url, { signal, cache: 'no-cache' }).catch(onNetworkError);
-  if (!response.ok) throw unavailable(url, `the server answered ${response.status}`);
+  const response = await fetch(url, { signal, cache: 'no-cache' })
+    .catch(onNetworkError)
+    .finally(() => clearTimeout(timer));
+  if (!isFound(response)) throw unavailable(url, `the server answered ${response.status}`);
   const bytes = await response.arrayBuffer().catch(onNetworkError);
   // Many servers answer an unknown path with their index page. No story format starts with a tag.
   if (/^\s*<[!a-z]/i.test(new TextDecoder().decode(bytes.slice(0, 256)))) {
@@ -49,7 +67,7 @@ async function fetchFile(url: URL, signal: AbortSignal): Promise<ArrayBuffer> {
 }
 
 /** Fetches every file that a `src` attribute lists. */
-export async function fetchStory(src: string, base: string, signal: AbortSignal): Promise<StoryFiles> {
-  const files = [...urlsByFileName(src, base)].map(async ([name, url]) => [name, await fetchFile(url, signal)]);
+export async function fetchStory(src: string, base: string, signal: AbortSignal, onSlow: OnSlow): Promise<StoryFiles> {
+  const files = [...urlsByFileName(src, base)].map(async ([name, url]) => [name, await fetchFile(url, signal, onSlow)]);
   return Object.fromEntries(await Promise.all(files));
 }

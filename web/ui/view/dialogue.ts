@@ -1,4 +1,4 @@
-import type { Choice, Engine, Line } from 'palaver';
+import type { Choice, Engine, Line, PalaverError } from 'palaver';
 import type { Sound } from '../audio/sound.js';
 import { ClickFilter } from '../input/clicks.js';
 import type { Controls, Tool } from '../input/controls.js';
@@ -38,6 +38,7 @@ export class Dialogue implements Controls {
   readonly #countdown = new Countdown();
   readonly #toolbar = new Toolbar((tool, byPointer) => this.#useTool(tool, byPointer));
   readonly #continue = createIconButton('continue', () => this.#goOn());
+  readonly #exit = createIconButton('exit', () => this.exit());
   readonly #clicks: ClickFilter;
   readonly #autoAdvance = new Delay();
   readonly #stepAside = new Delay();
@@ -48,6 +49,11 @@ export class Dialogue implements Controls {
   /** How long the typing of this line took, which counts as reading. */
   #typingTime = 0;
   #skipping = false;
+  /** Going back makes a line unseen again, but the player has still read it. */
+  readonly #read = new Set<string>();
+  #wasSeen = false;
+  /** Whether the line that shows has yet to be moved past. Responses may come with no line of their own. */
+  #isLineCurrent = false;
 
   constructor(
     host: HTMLElement,
@@ -59,7 +65,7 @@ export class Dialogue implements Controls {
     this.#wording = wording;
     this.#preferences = preferences;
     this.#changeSettings = changeSettings;
-    this.#menu = new ResponseMenu(wording, (index) => this.#engine.waiting === 'choice' && this.#engine.choose(index));
+    this.#menu = new ResponseMenu(wording, (index) => this.#answer(() => this.#engine.choose(index)));
     this.#form = new SettingsForm(wording, changeSettings);
     this.#sheet = new Sheet(this.#form, () => this.#closeSheet());
     this.frame = new Frame(host, this.#panel, this);
@@ -69,7 +75,7 @@ export class Dialogue implements Controls {
       createPart('div', 'content', {}, this.#line.text, this.#menu.element),
       this.#countdown.element,
       this.#continue,
-      createIconButton('exit', () => this.exit()),
+      this.#exit,
       this.#toolbar.element,
       this.#sheet.element,
     );
@@ -99,7 +105,7 @@ export class Dialogue implements Controls {
     this.#stepAside.set(pace.hold, () => {
       if (this.#engine.waiting !== 'host') return;
       this.#reset();
-      this.frame.hide(byStage);
+      this.frame.hide(byStage ? 'stage' : 'game');
     });
   }
 
@@ -114,15 +120,19 @@ export class Dialogue implements Controls {
     else this.#goOn();
   }
 
-  pick(index: number): void {
-    if (!this.#sheet.isOpen && !this.#interruptTyping()) this.#menu.pick(index);
+  pick(index: number, isRepeated: boolean): void {
+    if (!this.#sheet.isOpen && !this.#interruptTyping()) this.#menu.pick(index, isRepeated);
+  }
+
+  tab(direction: 1 | -1): void {
+    this.frame.tab(direction);
   }
 
   step(direction: 1 | -1, sideways = false): void {
     const focused = this.frame.focus.holder;
     if (this.#sheet.isOpen) this.#sheet.step(direction, sideways, focused);
     else if (this.#menu.isEmpty) this.page(direction);
-    else if (!this.#interruptTyping()) this.#menu.step(direction, focused);
+    else if (!this.#interruptTyping()) this.#menu.step(direction, sideways, focused);
   }
 
   page(direction: 1 | -1): void {
@@ -136,7 +146,7 @@ export class Dialogue implements Controls {
 
   exit(): void {
     if (this.#sheet.isOpen) this.#closeSheet();
-    else this.#engine.stop();
+    else this.#engine.leave();
   }
 
   #useTool(tool: Tool, byPointer: boolean): void {
@@ -145,7 +155,7 @@ export class Dialogue implements Controls {
     this.#skipping = tool === 'skip' && !this.#skipping;
     if (tool === 'back') this.#engine.back();
     else if (tool === 'auto') this.#changeSettings({ auto: !this.#preferences.current.auto });
-    else if (tool !== 'skip' || this.#shown?.seen) this.#interruptTyping();
+    else if (tool !== 'skip' || this.#wasSeen) this.#interruptTyping();
     if (this.#panel.hidden) return;
     if (tool === 'backlog') this.#sheet.open(this.#wording.words.backlog, this.#engine.history);
     if (tool === 'settings') this.#sheet.open(this.#wording.words.settings);
@@ -165,7 +175,21 @@ export class Dialogue implements Controls {
   }
 
   #advance(): void {
-    if (this.#engine.waiting === 'advance') this.#engine.advance();
+    if (this.#engine.waiting !== 'advance') return;
+    this.#isLineCurrent = false;
+    this.#engine.advance();
+  }
+
+  #answer(move: () => void): void {
+    if (this.#engine.waiting !== 'choice') return;
+    this.#isLineCurrent = false;
+    try {
+      move();
+    } catch (error) {
+      // The menu has been drawn again, and shows why.
+      if ((error as PalaverError).code !== 'locked-choice') throw error;
+      this.#isLineCurrent = true;
+    }
   }
 
   /** Returns false if the line was already whole. */
@@ -187,7 +211,11 @@ export class Dialogue implements Controls {
   #showLine(line: Line): void {
     this.#reset();
     this.#shown = line;
-    this.#skipping &&= line.seen;
+    this.#isLineCurrent = true;
+    const name = `${this.#engine.conversation}/${line.id}`;
+    this.#wasSeen = line.seen || this.#read.has(name);
+    this.#read.add(name);
+    this.#skipping &&= this.#wasSeen;
     this.#line.show(line, line.character && this.#engine.characters.find(({ id }) => id === line.character)?.color);
     this.#open();
     const { textSpeed } = this.#preferences.current;
@@ -215,7 +243,13 @@ export class Dialogue implements Controls {
   }
 
   #showChoices(choices: Choice[]): void {
-    this.#clearResponses();
+    if (!this.#isLineCurrent && choices.every(({ hidden }) => hidden)) {
+      this.#advance();
+      return;
+    }
+    // A menu that only follows the game's variables keeps its timer.
+    if (!this.#isLineCurrent || !this.#menu.has(choices)) this.#clearResponses();
+    this.#isLineCurrent = true;
     this.#menu.show(choices);
     this.#open();
     this.#update();
@@ -232,15 +266,21 @@ export class Dialogue implements Controls {
     const engine = this.#engine;
     const { auto } = this.#preferences.current;
     const typing = this.#line.isTyping;
-    if (this.#menu.canPick || !this.#shown?.seen) this.#skipping = false;
+    if (this.#menu.canPick || !this.#wasSeen) this.#skipping = false;
     this.#panel.classList.toggle('typing', typing);
     this.#continue.hidden = this.#menu.canPick;
-    this.#toolbar.show(engine.canGoBack, { auto, skip: this.#skipping });
+    if (this.frame.focus.holder === this.#exit && !engine.canLeave) this.frame.focus.rest();
+    this.#exit.hidden = !engine.canLeave;
+    this.#toolbar.show(engine.canGoBack, this.#wasSeen && !this.#menu.canPick, { auto, skip: this.#skipping });
     this.#countdown.hold(this.#sheet.isOpen);
     this.#autoAdvance.cancel();
-    if (typing || this.#sheet.isOpen) return;
+    if (typing || this.#sheet.isOpen) {
+      this.#menu.disappear();
+      return;
+    }
+    this.#menu.appear();
     const limit = this.#menu.canPick && engine.timeLimit;
-    if (limit) this.#countdown.start(limit, () => engine.timeLimit && engine.timeOut());
+    if (limit) this.#countdown.start(limit, () => this.#timeOut());
     if (engine.waiting !== 'advance') return;
     if (this.#skipping) this.#autoAdvance.set(pace.skip, () => this.#advance());
     else if (auto) {
@@ -248,6 +288,10 @@ export class Dialogue implements Controls {
       const unread = (engine.readingTime - this.#typingTime) * (clientHeight / scrollHeight || 1);
       this.#autoAdvance.set(Math.max(unread, pace.rest), () => this.#goOn(), this.#sound.voiceEnded);
     }
+  }
+
+  #timeOut(): void {
+    if (this.#engine.timeLimit) this.#answer(() => this.#engine.timeOut());
   }
 
   #clearResponses(): void {
@@ -273,7 +317,8 @@ export class Dialogue implements Controls {
     this.#reset();
     this.#stepAside.cancel();
     this.#shown = null;
-    this.#skipping = false;
+    this.#skipping = this.#isLineCurrent = false;
+    this.#read.clear();
     this.frame.hide();
     this.#line.clear();
     this.#host.toggleAttribute('open', false);

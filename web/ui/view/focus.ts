@@ -4,6 +4,9 @@ export function deepActiveElement(): Element | null {
   return element;
 }
 
+/** Enter or Space would press these. */
+export const pressable = 'button, a[href], summary, [role=button], [data-palaver-talk]';
+
 /** Borrows the page's focus for a panel, and gives it back. */
 export class FocusLoan {
   readonly #panel: HTMLElement;
@@ -20,7 +23,7 @@ export class FocusLoan {
   }
 
   borrow(): void {
-    this.#lender = deepActiveElement();
+    if (!this.#isParked) this.#lender = deepActiveElement();
     this.rest();
   }
 
@@ -29,12 +32,23 @@ export class FocusLoan {
     this.#panel.focus({ preventScroll: true });
   }
 
+  /** While the panel is away, the game has the keys. But the button that began the talk would begin it again. */
+  park(): void {
+    if (this.holder && this.#lender?.matches(pressable)) this.#panel.parentElement?.focus({ preventScroll: true });
+    else this.giveBack();
+  }
+
+  get #isParked(): boolean {
+    return deepActiveElement() === this.#panel.parentElement;
+  }
+
   giveBack(): void {
     const lender = this.#lender;
+    const holder = this.#isParked ? this.#panel.parentElement : this.holder;
     this.#lender = null;
     // A player who has moved on to something else on the page stays there.
-    if (!this.holder && document.activeElement !== document.body) return;
-    this.holder?.blur();
+    if (!holder && document.activeElement !== document.body) return;
+    holder?.blur();
     if (lender instanceof HTMLElement || lender instanceof SVGElement) lender.focus({ preventScroll: true });
   }
 }

@@ -21,6 +21,10 @@ export class LineView {
   #drawn: DrawnText = { texts: [], hooks: [] };
   #stopTyping: (() => void) | null = null;
 
+  constructor() {
+    this.text.addEventListener('selectstart', (event) => event.preventDefault());
+  }
+
   get isTyping(): boolean {
     return this.#stopTyping !== null;
   }

@@ -1,6 +1,6 @@
 import { createIconButton, createPart } from './dom.js';
 
-/** Says on the page why a story did not load, since a box that just stays shut looks like nothing at all. */
+/** Says on the page why a story did not load or play, since a box that just stays shut looks like nothing at all. */
 export class Notice {
   readonly #message = createPart('div', 'error-message', { role: 'alert', tabindex: '0' });
   readonly element = createPart(

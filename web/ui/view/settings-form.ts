@@ -15,6 +15,8 @@ export class SettingsForm {
   readonly #updates: ((settings: Settings) => void)[] = [];
 
   constructor(wording: Wording, onChange: (change: Partial<Settings>) => void) {
+    // They would reach a form of the page's that the box stands in.
+    this.element.addEventListener('input', (event) => event.stopPropagation());
     this.#addSlider(
       'textSpeed',
       speeds.length - 1,

@@ -56,7 +56,7 @@ export class Sheet {
   step(direction: 1 | -1, sideways: boolean, focused: HTMLElement | null): void {
     if (!this.#entries.hidden) this.page(direction / 3);
     else if (sideways && focused instanceof HTMLInputElement && focused.type === 'range') {
-      focused.valueAsNumber += focused.matches(':dir(rtl)') ? -direction : direction;
+      focused.valueAsNumber += getComputedStyle(focused).direction === 'rtl' ? -direction : direction;
       focused.dispatchEvent(new Event('input'));
     } else stepFocus(this.#form.inputs, direction, focused);
   }

@@ -20,8 +20,9 @@ export class Toolbar {
     if (this.#buttons[tool].offsetParent) this.#buttons[tool].click();
   }
 
-  show(canGoBack: boolean, switches: Record<'auto' | 'skip', boolean>): void {
+  show(canGoBack: boolean, canSkip: boolean, switches: Record<'auto' | 'skip', boolean>): void {
     this.#buttons.back.ariaDisabled = `${!canGoBack}`;
+    this.#buttons.skip.ariaDisabled = `${!canSkip}`;
     for (const tool of ['auto', 'skip'] as const) {
       this.#buttons[tool].ariaPressed = `${switches[tool]}`;
       this.#buttons[tool].part.toggle('on', switches[tool]);

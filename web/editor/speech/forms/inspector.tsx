@@ -58,6 +58,7 @@ function ConversationForm() {
         <TextField label="Name shown" slot={conversation.at('name')} placeholder="For lines with no speaker" />
         <SpeakerField slot={conversation.at('speaker')} none="The name above" />
         <LinkField label="Starts at" slot={conversation.at('start')} none="Pick an element" />
+        <CheckField label="The player may leave" slot={conversation.at('leavable')} usual />
         <p className="muted">
           {counted(graph.elements.length, 'element')}. Select a card or a response for its conditions, effects and
           staging.
@@ -71,6 +72,7 @@ function ElementForm({ card }: { card: Card }) {
   const commands = useCommands();
   const { survey } = useStory();
   const usual = useWatch(({ fields }) => textOf(fields?.speaker ?? fields?.name));
+  const mayLeave = useWatch(({ fields }) => fields?.leavable !== false);
   const { id, path, fields, group } = card.element;
   const part = new Slot(path, fields);
   const faces = survey.characters.find((character) => character.id === card.element.speaker)?.faces ?? [];
@@ -97,6 +99,7 @@ function ElementForm({ card }: { card: Card }) {
         </div>
         <ConditionField slot={part.at('if')} />
         <CheckField label="Only once" slot={part.at('once')} />
+        <CheckField label="The player may leave here" slot={part.at('leavable')} usual={mayLeave} />
         {hasAny(fields, 'if', 'once', 'else') && <LinkField label="Else" slot={part.at('else')} none="The followup" />}
         {group !== null && <NumberField label="Priority in its group" slot={part.at('priority')} placeholder="0" />}
         <Effects part={part} />
