@@ -58,6 +58,6 @@ target_link_options(palaver-tools PRIVATE -O3 -sMAXIMUM_MEMORY=4GB --emit-tsd pa
 # Both are too slow to spend on the tools.
 foreach(player palaver palaver-runtime)
   target_link_options(${player} PRIVATE -Oz
-    -sBINARYEN_EXTRA_PASSES=-tnh,-fimfs=0,-ocimfs=20,--gufa,--flatten,--rereloop,-Oz,-Oz,--dealign)
+    -sBINARYEN_EXTRA_PASSES=-tnh,-fimfs=0,-ocimfs=14,--gufa,--flatten,--rereloop,-Oz,-Oz,--dealign)
 endforeach()
 target_link_options(palaver PRIVATE --closure=1)

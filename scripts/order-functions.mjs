@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import binaryen from 'binaryen';
 
 /** What an earlier function shares counts for less, by a factor of e for every so many instructions in between. */
-const reach = 10_000;
+const reach = 20_000;
 
 /**
  * A function, with the runs of one, two and four instructions that it has.
@@ -20,7 +20,8 @@ function describe(info) {
 }
 
 /**
- * Always takes next the function that shares most with those just before it. A rare run counts for more.
+ * Always takes next the function that shares most with those just before it. A rare run counts for more, and so
+ * does a long function. The exponents were found by trial.
  * @param {ReturnType<typeof describe>[]} functions
  */
 function* bySimilarity(functions) {
@@ -31,13 +32,13 @@ function* bySimilarity(functions) {
   }
   const left = [...functions];
   while (left.length > 0) {
-    const shares = left.map(({ shared, runs }) => shared / (runs.size + 2));
+    const shares = left.map(({ shared, runs }) => shared / (runs.size + 2) ** 0.88);
     for (const next of left.splice(shares.indexOf(Math.max(...shares)), 1)) {
       yield next.info;
       for (const other of left) other.shared *= Math.exp(-next.size / reach);
       for (const run of next.runs) {
         const sharers = holders.get(run) ?? [];
-        for (const other of sharers) other.shared += 1 / sharers.length;
+        for (const other of sharers) other.shared += sharers.length ** -1.2;
       }
     }
   }

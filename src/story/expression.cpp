@@ -4,40 +4,47 @@
 
 namespace palaver {
 
-OpSignature signatureOf(const Op& op) {
+namespace {
+
+// In the order of OpCode, up to the first whose op says how many operands it has.
+constexpr auto kSignatures = [] {
   using enum Type;
-  switch (op.code) {
-    case OpCode::Number: return {.gives = Number};
-    case OpCode::Boolean: return {.gives = Boolean};
-    case OpCode::String: return {.gives = String};
-    case OpCode::Variable:
-    case OpCode::Member: break;
-    case OpCode::Not: return {"not", 1, Boolean, Boolean};
-    case OpCode::Negate: return {"-", 1, Number, Number};
-    case OpCode::Add: return {"+", 2, None, None, true};
-    case OpCode::Subtract: return {"-", 2, Number, Number};
-    case OpCode::Multiply: return {"*", 2, Number, Number};
-    case OpCode::Divide: return {"/", 2, Number, Number};
-    case OpCode::Remainder: return {"%", 2, Number, Number};
-    case OpCode::Less: return {"<", 2, Number, Boolean};
-    case OpCode::LessOrEqual: return {"<=", 2, Number, Boolean};
-    case OpCode::Greater: return {">", 2, Number, Boolean};
-    case OpCode::GreaterOrEqual: return {">=", 2, Number, Boolean};
-    case OpCode::Equal: return {"==", 2, None, Boolean, true};
-    case OpCode::NotEqual: return {"!=", 2, None, Boolean, true};
-    case OpCode::And: return {"and", 2, Boolean, Boolean};
-    case OpCode::Or: return {"or", 2, Boolean, Boolean};
-    case OpCode::Xor: return {"xor", 2, Boolean, Boolean};
-    case OpCode::SkipIfFalse: return {"and", 1, Boolean, Boolean};
-    case OpCode::SkipIfTrue: return {"or", 1, Boolean, Boolean};
-    case OpCode::Join: return {"", op.count, None, String};
-    case OpCode::Builtin: {
-      const BuiltinSignature& builtin = kBuiltins[op.operand];
-      return {builtin.name, op.count, builtin.argument, builtin.result};
-    }
-    case OpCode::HostCall: return {"", op.count};
-  }
-  return {};
+  return std::to_array<OpSignature>({
+      {.gives = Number},
+      {.gives = Boolean},
+      {.gives = String},
+      {},
+      {},
+      {"not", 1, Boolean, Boolean},
+      {"-", 1, Number, Number},
+      {"+", 2, None, None, true},
+      {"-", 2, Number, Number},
+      {"*", 2, Number, Number},
+      {"/", 2, Number, Number},
+      {"%", 2, Number, Number},
+      {"<", 2, Number, Boolean},
+      {"<=", 2, Number, Boolean},
+      {">", 2, Number, Boolean},
+      {">=", 2, Number, Boolean},
+      {"==", 2, None, Boolean, true},
+      {"!=", 2, None, Boolean, true},
+      {"and", 2, Boolean, Boolean},
+      {"or", 2, Boolean, Boolean},
+      {"xor", 2, Boolean, Boolean},
+      {"and", 1, Boolean, Boolean},
+      {"or", 1, Boolean, Boolean},
+  });
+}();
+static_assert(kSignatures.size() == static_cast<size_t>(OpCode::Join));
+
+}  // namespace
+
+OpSignature signatureOf(const Op& op) {
+  if (op.code < OpCode::Join) return kSignatures[static_cast<size_t>(op.code)];
+  if (op.code != OpCode::Builtin)
+    return {"", op.count, Type::None, op.code == OpCode::Join ? Type::String : Type::None};
+  const BuiltinSignature& builtin = kBuiltins[op.operand];
+  return {builtin.name, op.count, builtin.argument, builtin.result};
 }
 
 Index findBuiltin(const std::string_view& name) {

@@ -30,7 +30,7 @@ inline const Group* groupOf(const Story& story, Index node) {
 
 // Visits each node that may follow this one once it has been entered. One may be visited twice.
 template <typename Visit>
-void forEachWayOn(const Story& story, Index index, Visit visit) {
+void forEachWayOn(const Story& story, Index index, const Visit& visit) {
   const auto visitAll = [&](const Range& nodes) {
     for (Index node = nodes.first; node != kNone && node != nodes.end(); ++node) visit(node);
   };
@@ -46,7 +46,7 @@ void forEachWayOn(const Story& story, Index index, Visit visit) {
 
 // The same, whether or not it is available.
 template <typename Visit>
-void forEachSuccessor(const Story& story, Index index, Visit visit) {
+void forEachSuccessor(const Story& story, Index index, const Visit& visit) {
   forEachWayOn(story, index, visit);
   // A response that is not available is left off its menu, and leads nowhere.
   const bool hasWayPast =

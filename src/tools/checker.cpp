@@ -2,18 +2,22 @@
 
 #include <algorithm>
 
+#include "base/spelling.h"
 #include "tools/asset_check.h"
+#include "tools/call_check.h"
 #include "tools/patch/rename_check.h"
+#include "tools/playtest/confirming.h"
 #include "tools/reach.h"
+#include "tools/silences.h"
 #include "tools/strings/translation_check.h"
 
 namespace palaver {
 namespace {
 
 // What only an unreachable node leads to goes without saying, so it is counted and not listed.
-template <typename IsLost>
-void reportLost(const Story& story, IsLost isLost, const char* code, std::string_view problem,
-                Diagnostics& diagnostics) {
+void checkConnections(const Story& story, std::vector<Finding>& findings) {
+  const std::vector<uint8_t> connected = connectedNodes(story);
+  const auto isLost = [&](Index node) { return connected[node] == 0; };
   std::vector<uint8_t> isLedTo(story.nodes.size());
   for (Index node = 0; node < story.nodes.size(); ++node) {
     if (!isLost(node)) continue;
@@ -28,15 +32,23 @@ void reportLost(const Story& story, IsLost isLost, const char* code, std::string
       std::erase_if(stretch, [&](Index node) { return !story.nodes[node].hasId; });
       if (stretch.empty()) continue;
 
+      std::vector<Index> lines = stretch;
+      std::erase_if(lines, [&](Index node) { return !story.nodes[node].hasText; });
+      // A script's block has an id that no writer would know.
+      const bool isNamed = lines.empty() || story.nodes[stretch.front()].idSource == IdSource::Key;
       const std::string more =
           stretch.size() == 1 ? "" : fill(", or the {} after it", {formatNumber(nextIndex(stretch) - 1)});
-      diagnostics.warn(code, story.nodes[stretch.front()].place, "{}{q}{}.",
-                       {problem, labelOf(story, stretch.front()), more});
+      Diagnostic lost = errorAt(story, "unreachable", story.nodes[stretch.front()].place, "Nothing leads to {q}{}.",
+                                {labelOf(story, isNamed ? stretch.front() : lines.front()), more});
+      lost.severity = Severity::Warning;
+      findings.push_back({std::move(lost), std::nullopt, std::move(lines)});
     }
   }
 }
 
-void checkVariables(const Story& story, const HostValues& host, Diagnostics& diagnostics) {
+// A variable that is `blamed` has a finding that says more.
+void checkVariables(const Story& story, const HostValues& host, const std::vector<Index>& blamed,
+                    Diagnostics& diagnostics) {
   struct Uses {
     Place read = kNone;
     Place set = kNone;
@@ -59,10 +71,19 @@ void checkVariables(const Story& story, const HostValues& host, Diagnostics& dia
     const auto [read, set] = uses[index];
     const std::string_view name = story.view(variable.name);
     if (host.variables.find(name) != kNone || variable.isInternal) continue;
-    if (read == kNone) {
+    if (story.settings.listsVariables && !variable.declared) {
+      // Only Yarn, which needs no declarations, loads with such a name.
+      const auto offer = [&](NearestName& nearest) {
+        for (const Variable& other : story.variables.items) {
+          if (other.declared) nearest.consider(story.view(other.name));
+        }
+      };
+      diagnostics.error("unknown-variable", std::min(read, set), R"(${} is not among the story's "variables".{?})",
+                        {name, diagnostics.suggest(offer, name)});
+    } else if (read == kNone) {
       diagnostics.warn("never-read", set != kNone ? set : variable.place,
                        R"(Nothing reads ${}. If only the game does, list it under "host".)", {name});
-    } else if (set == kNone && variable.formula.empty()) {
+    } else if (set == kNone && variable.formula.empty() && !contains(blamed, index)) {
       diagnostics.warn("never-set", read, R"(Nothing sets ${}. If the game does, list its values under "host".)",
                        {name});
     }
@@ -76,27 +97,41 @@ CheckReport check(const LoadResult& loaded, const std::optional<PlaytestOptions>
   Diagnostics diagnostics;
   const HostValues host = readHostValues(loaded, diagnostics);
   CheckReport report{.files = checkAssets(story, diagnostics)};
-  checkVariables(story, host, diagnostics);
+  checkCalls(story, host, diagnostics);
   checkRenames(story, diagnostics);
   checkTranslations(story, loaded.files, diagnostics);
-  const std::vector<uint8_t> connected = connectedNodes(story);
-  reportLost(story, [&](Index node) { return connected[node] == 0; }, "unreachable", "Nothing leads to ", diagnostics);
 
-  report.lines = std::ranges::count_if(story.nodes, &Node::hasText);
   if (options && !diagnostics.hasErrors()) {
-    const Playtest& result = report.playtest.emplace(playtest(loaded.story, host, *options));
-    for (Index node = 0; node < story.nodes.size(); ++node)
-      report.linesReached += story.nodes[node].hasText ? result.reached[node] : 0;
-    // A step with no id leaves no mark, so nothing is known of it.
-    const auto isNeverPlayed = [&](Index node) {
-      return connected[node] != 0 && result.reached[node] == 0 && story.nodes[node].hasId;
-    };
-    if (result.coverage == Playtest::Coverage::Complete)
-      reportLost(story, isNeverPlayed, "never-played", "No play can reach ", diagnostics);
-    report.findings = std::move(report.playtest->findings);
+    Playtest& result = report.playtest.emplace(playtest(loaded.story, host, *options));
+    dropUnconfirmed(loaded, result);
+    report.findings = std::move(result.findings);
   }
+  checkConnections(story, report.findings);
+  checkVariables(story, host, report.playtest ? report.playtest->blamed : std::vector<Index>(), diagnostics);
   for (Diagnostic& diagnostic : diagnostics.locate(story.sources)) report.findings.push_back({std::move(diagnostic)});
+  std::vector<Finding> fromLoad;
+  fromLoad.reserve(loaded.diagnostics.size());
+  for (const Diagnostic& diagnostic : loaded.diagnostics) fromLoad.push_back({diagnostic});
+  report.findings.insert(report.findings.begin(), fromLoad.begin(), fromLoad.end());
+
+  const Silences silences(loaded);
+  std::erase_if(report.findings, [&](const Finding& finding) { return silences.cover(finding.diagnostic); });
+  std::erase_if(report.files, [&](const WantedFile& file) { return silences.cover(file.ifMissing); });
+  if (report.playtest) {
+    for (Undecided& undecided : report.playtest->undecided)
+      undecided.isSilenced = silences.cover(errorAt(story, "undecided", undecided.place, ""));
+  }
   return report;
+}
+
+Index findLine(const Story& story, const Position& position) {
+  Index found = kNone;
+  for (Index node = 0; node < story.nodes.size(); ++node) {
+    if (!story.nodes[node].hasText || (found != kNone && story.nodes[found].place < story.nodes[node].place)) continue;
+    const Position own = story.sources.find(story.nodes[node].place);
+    if (own.line == position.line && own.column >= position.column && own.file == position.file) found = node;
+  }
+  return found;
 }
 
 }  // namespace palaver

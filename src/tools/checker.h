@@ -19,12 +19,13 @@ struct CheckReport {
   std::vector<WantedFile> files;
   // Its findings have been moved to the list above.
   std::optional<Playtest> playtest;
-  // Lines and responses: all of them, and those that the playtester came to.
-  size_t lines = 0;
-  size_t linesReached = 0;
 };
 
 // Looks for what is likely wrong in a story that has loaded. With no options there is no playtest.
+// The findings include the load's own warnings, and leave out those that a comment silences.
 CheckReport check(const LoadResult& loaded, const std::optional<PlaytestOptions>& options);
+
+// The first line or response that stands on a line of a file, at or after a column. kNone if there is none.
+Index findLine(const Story& story, const Position& position);
 
 }  // namespace palaver

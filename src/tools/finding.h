@@ -31,9 +31,20 @@ inline std::string_view labelOf(const Story& story, Index node) {
   return story.textOf(node).empty() ? story.idOf(node) : story.textOf(node);
 }
 
+// A value as a writer would type it.
+std::string literalFor(const Value& value);
+
+inline constexpr size_t kMostNamed = 8;
+// As in `a, b or c`. Of a long list, it counts those after the first few.
+std::string listOf(const std::vector<std::string>& items, std::string_view conjunction);
+
 struct Finding {
   Diagnostic diagnostic;
   std::optional<Replay> replay;
+  // The lines and responses that cannot play because of it.
+  std::vector<Index> cutOff;
+  // For one with a replay, about where that ends.
+  Index node = kNone;
 };
 
 }  // namespace palaver

@@ -9,14 +9,27 @@ namespace palaver {
 
 // What a story's `host` key says that the game may do. Only the tools read it.
 struct HostValues {
+  struct Parameter {
+    // None is any.
+    Type type = Type::None;
+    bool isOptional = false;
+    // If there are any, it takes no others.
+    std::vector<Value> values;
+  };
   struct Entry {
     std::string_view name;
     std::vector<Value> values;
+  };
+  struct Signature {
+    std::string_view name;
+    std::vector<Parameter> parameters;
   };
 
   Named<Entry> variables;
   Named<Entry> functions;
   Named<Entry> actions;
+  Named<Signature> functionSignatures;
+  Named<Signature> actionSignatures;
   // The conversations that the game starts. With none listed, it may start any.
   std::vector<Index> starts;
   TextStore names;

@@ -1,8 +1,7 @@
-// node playtest-peak.mjs STORY MOVES: checks one large story, and prints how far the WASM memory grew.
+// node playtest-peak.mjs STORY: checks one large story, and prints how far the WASM memory grew.
 import { createWorkbench } from 'palaver/tools';
 import { timed } from './measure.mjs';
 import { playtestStories } from './story/playtest.mjs';
-import { writeSpeech } from './story/write.mjs';
 
 // The package keeps its memory to itself, so it is caught on the way in.
 let memory;
@@ -13,9 +12,11 @@ WebAssembly.instantiate = async (module, imports) => {
   return started;
 };
 
-const [name, moves] = process.argv.slice(2);
-const { story, variables } = playtestStories[name](20_000);
-const files = { 'speech.json': writeSpeech(story, variables) };
+const files = playtestStories[process.argv[2]]();
 const workbench = await createWorkbench();
-const { result, ms } = await timed(() => workbench.check(files, { moves: Number(moves) }));
-console.log(JSON.stringify({ bytes: memory.buffer.byteLength, coverage: result.playtest.coverage, ms }));
+const { result, ms } = await timed(() => workbench.check(files));
+const { coverage, lines, undecided } = result.playtest;
+const findings = result.findings.filter(({ replay, cutOff }) => replay ?? cutOff).length;
+console.log(
+  JSON.stringify({ bytes: memory.buffer.byteLength, findings, coverage, lines, undecided: undecided.length, ms }),
+);

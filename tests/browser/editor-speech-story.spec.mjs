@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { openEditor, startStory } from './editor-page.mjs';
-import { card, field, keys } from './editor-speech-page.mjs';
+import { card, field, inn, keys, openInn, select } from './editor-speech-page.mjs';
 import { expect, test } from './fixtures.mjs';
 
 const plainPage = `<!doctype html><title>Game</title>
@@ -44,4 +44,35 @@ test('a branching, looping conversation is written from an empty page, saved and
   await goOn(line, 'Password?');
   await expect(responses).toHaveText([/Give me a hint/, /Herring/, /Never mind/]);
   await goOn(responses.nth(1), 'In you go.');
+});
+
+test('what no play can reach is marked in the graph, with one row for its cause, until that is mended', async ({
+  page,
+}) => {
+  const story = structuredClone(inn);
+  story.elements.hello.set = '$gold = 4';
+  story.elements.hello.character.room.if = '$gold > 9';
+  await openInn(page, story);
+  const problems = page.getByRole('region', { name: 'Problems' });
+  await expect(card(page, 'We are full')).toContainText('Never plays');
+  await expect(card(page, 'Hello').getByTitle('No play can pick this response')).toHaveCount(1);
+  await expect(card(page, 'Hello')).not.toContainText('Never plays');
+  await problems.getByRole('button', { expanded: false }).click();
+  await expect(problems.getByRole('listitem')).toHaveText([/\$gold is never more than 9/]);
+
+  await select(page, 'Hello');
+  await field(page, 'Set 1').fill('$gold = 10');
+  await expect(problems).toContainText('Playtest reached 4 of 4');
+  await expect(page.locator('.dead')).toHaveCount(0);
+});
+
+test('a line that the playtest cannot decide is listed as such', async ({ page }) => {
+  const story = structuredClone(inn);
+  story.elements.hello.character.room.if = 'random() == 0.123';
+  await openInn(page, story);
+  const problems = page.getByRole('region', { name: 'Problems' });
+  await expect(problems).toContainText('left 2 places undecided');
+  await problems.getByRole('button', { expanded: false }).click();
+  await expect(problems.getByRole('list')).toContainText('Undecided: "A room?" may never play.');
+  await expect(page.locator('.dead')).toHaveCount(0);
 });

@@ -49,7 +49,12 @@ test('every kind of way on counts as leading somewhere', () => {
 
 test('a line whose condition never holds is found by playing', () => {
   const elements = { first: { set: '$gold = 3', followup: 'rich' }, rich: { npc: 'Rich!', if: '$gold > 3' } };
-  assert.deepEqual(messages(check({ 'a.json': pattern(elements) })), ['never-played: No play can reach "Rich!".']);
+  const [message, ...others] = messages(check({ 'a.json': pattern(elements) }));
+  assert.match(
+    message,
+    /^never-played: \$gold is never more than 3\. It can be 0 or 3\..* No play can reach "Rich!"\.$/,
+  );
+  assert.deepEqual(others, []);
 });
 
 test('a variable that is never set or never read is named, unless it is listed as the game’s', () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { project } from './cli-support.mjs';
-import { pattern } from './support.mjs';
+import { pattern, yarnNode } from './support.mjs';
 
 const hello = pattern({ a: { npc: 'Hello.' } });
 const controls = /(?!\n)[\p{Cc}\u202e]/u;
@@ -87,13 +87,67 @@ test('images and sounds are looked for as a browser would ask for them', (t) => 
   assert.deepEqual(missing('--root', '.'), ['gone.png', 'no.png']);
 });
 
-test('it says how much the playtest covered', (t) => {
-  const more = { text: 'More.', if: '$n < 500', set: '$n += 1', followup: 'a' };
-  const story = pattern({ a: { npc: 'Well?', character: { more, go: { text: 'Go.' } } } }, { variables: { n: 0 } });
-  const { run } = project(t, { 'story.json': story });
-  assert.match(run('check', '.').stdout, /covered everything[\s\S]*3 of 3 lines and responses \(100%\)/);
-  assert.match(run('check', '.', '--moves', '20').stdout, /ran out of moves.*--moves/);
+const counting = `title: a\n---\n<<declare $n = 0>>\nWell?\n-> More.\n    <<set $n += 1>>\n    <<jump a>>\n-> At last. <<if $n == 500>>\n-> Go.\n===\n`;
+const misspelt = `title: a
+---
+<<declare $quest = "none">>
+-> Take it
+    <<set $quest = "open">>
+-> Finish [it] <<if $quest == "opne">>
+    Ann: You win.
+===
+`;
+
+test('it says "No problems" only when nothing is undecided', (t) => {
+  const { run, json } = project(t, { 'a.yarn': counting });
+  assert.match(
+    run('check', '.').stdout,
+    /4 reached, 0 unreachable, 0 undecided\.\n.*decided everything\.\nNo problems/,
+  );
+  const { status, stdout } = run('check', '.', '--moves', '20');
+  assert.equal(status, 0);
+  assert.match(stdout, /^a\.yarn:8:\d+: undecided: "At last\." may never play\.$[\s\S]*ran out of moves.*--moves/m);
+  assert.doesNotMatch(stdout, /No problems/);
+  assert.ok(
+    json('check', '.', '--moves', '20').playtest.undecided.some(({ file, line }) => file === 'a.yarn' && line === 8),
+  );
   assert.match(run('check', '.', '--no-playtest').stdout, /playtest was left out/);
+});
+
+test('--strict fails on a warning or an undecided line, unless it is silenced', (t) => {
+  const { run } = project(t, {
+    'counting.yarn': counting,
+    'lucky.yarn': yarnNode('What are the odds? <<if random() == 0.123>>'),
+    'excused.yarn': yarnNode('What are the odds? <<if random() == 0.123>> // palaver-ignore undecided'),
+    'misspelt.yarn': misspelt,
+    'silenced.yarn': misspelt.replace('-> Finish', '// palaver-ignore never-played: for the sequel\n$&'),
+  });
+  const status = (...args) => run('check', '--strict', ...args).status;
+  assert.deepEqual([status('counting.yarn'), status('lucky.yarn'), status('excused.yarn')], [0, 1, 0]);
+  assert.deepEqual([run('check', 'misspelt.yarn').status, status('misspelt.yarn'), status('silenced.yarn')], [0, 1, 0]);
+});
+
+test('a cause is told once, with the lines that it cuts off, also as SARIF', (t) => {
+  const { run, read } = project(t, { 'act #1/a.yarn': misspelt });
+  const { stdout } = run('check', '.', '--sarif', 'out.sarif');
+  assert.match(stdout, /\$quest is never "opne"\. It can be "none" or "open"\.[\s\S]*a\.yarn:7.*You win\./);
+  const { version, runs } = JSON.parse(read('out.sarif'));
+  const [{ ruleId, level, message, locations, relatedLocations }, ...others] = runs[0].results;
+  assert.deepEqual([version, ruleId, level, others], ['2.1.0', 'never-played', 'warning', []]);
+  assert.match(message.text, /\\\[it\\\]/);
+  const { artifactLocation, region } = locations[0].physicalLocation;
+  assert.deepEqual([artifactLocation.uri, region.startLine, relatedLocations.length], ['act%20%231/a.yarn', 6, 2]);
+  assert.equal(run('check', '--sarif', 'act #1/a.yarn', '.').status, 2);
+  assert.equal(read('act #1/a.yarn'), misspelt);
+});
+
+test('--line gives the verdict on one line, with a command that plays up to it', (t) => {
+  const { run, shell } = project(t, { 'a.yarn': misspelt.replace('opne', 'open'), 'b.yarn': misspelt });
+  const { stdout } = run('check', 'a.yarn', '--line', './a.yarn:7');
+  assert.match(stdout, /^a\.yarn:7:\d+: reached: .*You win\./m);
+  assert.match(shell(/palaver play .*/.exec(stdout)[0]).stdout, /You win\./);
+  assert.match(run('check', 'b.yarn', '--line', 'b.yarn:7').stdout, /^b\.yarn:7:\d+: unreachable: /m);
+  assert.equal(run('check', 'a.yarn', '--line', 'a.yarn:1').status, 2);
 });
 
 test("a finding's command reproduces it in a shell, whatever the names hold", (t) => {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 
@@ -19,6 +19,7 @@ export function project(context, files = {}) {
   return {
     folder,
     write,
+    read: (name) => readFileSync(join(folder, name), 'utf8'),
     run,
     /** Runs as if on a terminal, with these keys typed. */
     type: (input, args, env) => {

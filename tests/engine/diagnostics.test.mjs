@@ -21,7 +21,8 @@ const examples = readFileSync('docs/diagnostics.md', 'utf8')
 function codesOfCheck(engine, files) {
   const report = engine.check(files);
   // No example comes with its images.
-  return [...report.findings, ...report.files.map(({ ifMissing }) => ifMissing)].map(({ code }) => code);
+  const codes = [...report.findings, ...report.files.map(({ ifMissing }) => ifMissing)].map(({ code }) => code);
+  return report.playtest?.undecided.length > 0 ? [...codes, 'undecided'] : codes;
 }
 
 function codesOfScript(engine, files, script) {
@@ -55,10 +56,18 @@ test('every code in the core is documented, once', () => {
     .join('\n');
   // A code is any hyphenated word in quotes, or a single word that a message follows.
   const literals = source.matchAll(
-    /"([a-z\d]+(?:-[a-z\d]+)+)"|"([a-z]+)",(?:\s*[\w.]*[pP]lace,\s*R?"|\s*"(?:[A-Z][a-z]* |\$))/g,
+    /"([a-z\d]+(?:-[a-z\d]+)+)"|"([a-z]+)",(?:\s*[\w.()[\]]*[pP]lace,\s*R?"|\s*"(?:[A-Z][a-z]* |\$))/g,
   );
   const codes = new Set([...literals].map(([, hyphenated, single]) => hyphenated ?? single));
-  const notCodes = ['palaver-save', 'too-far', 'nothing-to-say', 'least-recent', 'out-of-moves', 'out-of-memory'];
+  const notCodes = [
+    'palaver-save',
+    'palaver-ignore',
+    'too-far',
+    'nothing-to-say',
+    'least-recent',
+    'out-of-moves',
+    'out-of-memory',
+  ];
   const documented = examples.map(({ code }) => code);
   assert.ok(['json-syntax', 'trap', 'unreachable'].every((code) => codes.has(code)));
   // Only C++ reads an image.

@@ -164,6 +164,11 @@ test("the writer's guide ends in a clean quest, which a higher price breaks as i
   const { findings, playtest } = bench.check(files);
   assert.deepEqual([findings, playtest.coverage], [[], 'complete']);
   const dearer = bench.check({ ...files, 'corin.json': files['corin.json'].replace('>= 5', '>= 6') });
-  const unplayed = dearer.findings.filter(({ code }) => code === 'never-played').map(({ file }) => file);
-  assert.deepEqual(new Set(unplayed), new Set(['barks.json', 'corin.json', 'hazel.json']));
+  assert.deepEqual(
+    dearer.findings.map(({ code, file }) => [code, file]),
+    [['never-played', 'corin.json']],
+  );
+  assert.match(dearer.findings[0].message, /is never 6 or more/);
+  const cutOff = dearer.findings[0].cutOff.map(({ file }) => file);
+  assert.deepEqual(new Set(cutOff), new Set(['barks.json', 'corin.json', 'hazel.json']));
 });

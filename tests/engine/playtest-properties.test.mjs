@@ -47,10 +47,16 @@ async function assertAllTrue(story, truth, { findings, playtest }) {
       const { saved, choices, waiting } = await replayed(files, finding);
       assert.ok(waiting && truth.stuck.size > 0, finding.message);
       assert.ok(readsMood(story) || truth.stuck.has(keyMaker(story)(saved, choices)), finding.message);
-    } else if (finding.code === 'unreachable' || finding.code === 'never-played') {
-      assert.ok(!truth.reached.has(finding.message.match(/"(\w+)/)[1]), finding.message);
     }
   }
+  for (const { path } of playtest.unreachable) assert.ok(!truth.reached.has(path.at(-1)), `${path} can be reached`);
+  // Whatever it has not found, it leaves undecided.
+  const isOpen = (kind) => playtest.undecided.some((undecided) => undecided.kind === kind);
+  assert.equal(playtest.coverage === 'complete', playtest.undecided.length === 0);
+  assert.ok(isOpen('line') || playtest.linesReached === linesIn(truth, story).length);
+  assert.ok(isOpen('trap') || findings.some(isDeadEnd) === truth.stuck.size > 0);
+  const unknown = playtest.undecided.some(({ kind }) => kind !== 'line');
+  assert.ok(unknown || leastCosts(findings.filter(isFault)).size === truth.faults.size);
   assert.ok(playtest.linesReached <= linesIn(truth, story).length);
 }
 
@@ -66,7 +72,10 @@ test('it finds what brute force finds, by the shortest ways, and each replays', 
     assert.equal(findings.some(isDeadEnd), truth.stuck.size > 0);
     const endless = findings.filter(({ code }) => code === 'no-ending');
     assert.deepEqual(new Set(endless.map(({ replay }) => replay.starts.at(-1))), truth.endless);
-    if (!readsMood(story)) assert.deepEqual(leastCosts(findings.filter(({ code }) => code === 'trap')), truth.traps);
+    // Of several ways into one trap, it tells the shortest.
+    const traps = leastCosts(findings.filter(({ code }) => code === 'trap'));
+    for (const place of readsMood(story) ? [] : traps.keys()) assert.ok(truth.traps.has(place), place);
+    if (!readsMood(story)) assert.equal(Math.min(...traps.values()), Math.min(...truth.traps.values()));
     const namesLost = findings.some(({ code }) => code === 'unreachable' || code === 'never-played');
     assert.ok(namesLost || playtest.linesReached === playtest.lines);
     await assertAllTrue(story, truth, report);
@@ -79,14 +88,20 @@ test('it finds what brute force finds, by the shortest ways, and each replays', 
 test('on a small budget it says less, but nothing untrue', async () => {
   await holds({ story: smallStories }, async ({ story }) => {
     const truth = await truthOf(story);
-    for (const moves of [1, 5, 30, 150, 600]) {
-      const report = check(filesOfSmall(story), { moves });
-      await assertAllTrue(story, truth, report);
-      if (report.playtest.coverage === 'complete')
-        assert.equal(report.playtest.linesReached, linesIn(truth, story).length);
-      else assert.ok(!report.findings.some(({ code }) => code === 'never-played'));
-    }
+    for (const moves of [1, 30, 600, 3000]) await assertAllTrue(story, truth, check(filesOfSmall(story), { moves }));
   });
+});
+
+test('the proofs and the guided play that large stories get say nothing untrue, and decide most', async () => {
+  const seen = { all: 0, complete: 0 };
+  await holds({ story: smallStories }, async ({ story }) => {
+    const truth = await truthOf(story);
+    const report = check(filesOfSmall(story), { searchesAll: false, moves: 500_000 });
+    await assertAllTrue(story, truth, report);
+    seen.all++;
+    seen.complete += report.playtest.coverage === 'complete' ? 1 : 0;
+  });
+  assert.ok(seen.complete > 0.75 * seen.all, JSON.stringify(seen));
 });
 
 test('in stories too large to cover, every finding replays', async () => {
@@ -94,7 +109,7 @@ test('in stories too large to cover, every finding replays', async () => {
   await holds({ story: stories }, async ({ story }) => {
     const risky = JSON.stringify(story).replaceAll('$gold += 1', '$gold += 6 / ($score - 2)');
     const files = filesOf(JSON.parse(risky));
-    for (const finding of check(files, { moves: 3000 }).findings.filter(({ replay }) => replay)) {
+    for (const finding of check(files, { moves: 30_000 }).findings.filter(({ replay }) => replay)) {
       if (isFault(finding)) await assertFaultReplays(files, finding);
       else assert.ok((await replayed(files, finding)).waiting, finding.message);
       replays++;

@@ -65,11 +65,12 @@ test('a talk between NPCs takes its first response, so what only the second open
   const text = JSON.stringify(story);
   const { findings } = check({ 'a.json': text });
   assert.deepEqual(
-    findings.map(({ code, column }) => [code, text.slice(column - 1, column + 3)]),
-    [
-      ['never-played', '"No"'],
-      ['never-played', '"a":'],
-    ],
+    findings.map(({ code, column, cutOff }) => [
+      code,
+      text.slice(column - 1, column + 3),
+      cutOff.map(({ text }) => text),
+    ]),
+    [['never-played', '"No"', ['No', 'Why so cross?']]],
   );
 });
 
@@ -114,17 +115,17 @@ function corridor(rooms, last) {
 }
 
 for (const rooms of [40, 350]) {
-  test(`random play finds a trap ${rooms} choices deep, and where it closes`, async () => {
-    const found = await onlyFinding(speechStory({ ...corridor(rooms, 'cell'), cell }), 'error trap', { moves: 40_000 });
-    assert.deepEqual([found.coverage, found.end.id], ['out-of-moves', 'cell']);
+  test(`it finds a trap ${rooms} choices deep, and where it closes`, async () => {
+    const found = await onlyFinding(speechStory({ ...corridor(rooms, 'cell'), cell }), 'error trap');
+    assert.deepEqual([found.coverage, found.end.id], ['complete', 'cell']);
     assert.deepEqual(found.replay.steps.slice(-1), ['choose "In"']);
     assert.notEqual(found.replay.steps.at(-2), 'choose "Knock"');
   });
 }
 
-test('random play finds a deep fault, the same each time', async () => {
+test('it finds a deep fault, the same each time', async () => {
   const files = speechStory({ ...corridor(40, 'will'), will: { set: divide } }, estate);
-  const findings = () => check(files, { moves: 20_000 }).findings.filter(({ replay }) => replay);
+  const findings = () => check(files).findings.filter(({ replay }) => replay);
   const [fault] = findings();
   assert.deepEqual(findings(), [fault]);
   assert.equal((await replayed(files, fault)).faults.at(-1).code, 'invalid-number');
@@ -181,7 +182,7 @@ test('faults are found in text, in actions and in inline actions', async () => {
 test("what rests on a guess at the game's value is a warning, until the values are listed", async () => {
   const elements = { gate: { npc: 'Halt.', branch: [{ if: 'bounty() > 100', followup: 'cell' }] }, cell };
   const guessed = await onlyFinding(speechStory(elements), 'warning trap');
-  assert.deepEqual([guessed.coverage, guessed.end.id], ['approximate', 'cell']);
+  assert.deepEqual([guessed.coverage, guessed.end.id], ['complete', 'cell']);
   assert.match(guessed.message, /guess/);
   const listing = (bounty) => speechStory(elements, { host: { functions: { bounty } } });
   const listed = await onlyFinding(listing([0, 500]), 'error trap');
@@ -205,21 +206,22 @@ test('many groups that take turns are searched to the end', () => {
   assert.deepEqual([playtest.coverage, playtest.linesReached], ['complete', 301]);
 });
 
-test('it says which budget ran out, and calls nothing unreachable', () => {
-  const files = speechStory({ ...corridor(60, 'never'), never: { npc: 'Never.', if: false } });
+test('it says which budget ran out, and lists what it could not decide', () => {
+  const files = speechStory({ ...corridor(2000, 'last'), last: { npc: 'At last.' } });
   for (const [coverage, options] of [
     ['out-of-moves', { moves: 50 }],
-    ['out-of-memory', { megabytes: 1, moves: 100_000 }],
+    ['out-of-memory', { megabytes: 1 }],
   ]) {
     const shares = [];
     const { findings, playtest } = check(files, { ...options, onProgress: (share) => shares.push(share) });
     assert.deepEqual([findings, playtest.coverage], [[], coverage]);
-    assert.ok(playtest.randomTurns > 0);
+    const lines = playtest.undecided.filter(({ kind }) => kind === 'line');
+    assert.deepEqual([lines.length, lines.at(-1).text], [playtest.lines - playtest.linesReached, 'At last.']);
     assert.deepEqual(
       shares,
       shares.toSorted((a, b) => a - b),
     );
-    assert.ok(shares.at(-1) > 0.9 && shares.at(-1) <= 1);
+    assert.ok(shares.at(-1) <= 1);
   }
 });
 
@@ -231,5 +233,6 @@ for (const path of ['assets/dialogue', 'web/examples/novel', 'web/examples/harbo
       [],
     );
     assert.equal(playtest.linesReached, playtest.lines);
+    assert.equal(playtest.coverage, 'complete');
   });
 }

@@ -160,10 +160,10 @@ TEST_CASE("a game reaches each line that the playtester does, by the same steps,
     const Story& story = *loaded.story;
     Diagnostics diagnostics;
     const HostValues host = readHostValues(loaded, diagnostics);
-    PlaytestSetup setup(loaded.story, host);
+    PlaytestSetup setup(loaded.story, host, {SIZE_MAX / Budget::kWorkAMove, SIZE_MAX});
     Simulator simulator(setup);
     Search search(simulator, {}, Search::Scope::Story);
-    search.run({.moves = 3000, .bytes = SIZE_MAX}, [](size_t /*moves*/) {});
+    search.run(6000);
     const Routes routes(search);
 
     // The first edge to each line, and then a spread of the rest.

@@ -24,8 +24,10 @@ TEST_CASE("Rows give equal rows one number, and tell how any two differ") {
       }
       std::vector<Rows::Cell> patched = cellsOf[row];
       const Index next = rows.changed(row, changes);
-      rows.compare(row, next, [&](Rows::Change change) { patched.at(change.column) = change.cell; });
+      rows.compare(row, next,
+                   [&](Index column, Rows::Cell /*before*/, Rows::Cell after) { patched.at(column) = after; });
       REQUIRE((patched == cells));
+      REQUIRE(rows.at(next, width / 2) == cells[width / 2]);
       REQUIRE(numberOf.try_emplace(cells, next).first->second == next);
       REQUIRE((cellsOf.try_emplace(next, cells).first->second == cells));
       row = next;
@@ -33,7 +35,7 @@ TEST_CASE("Rows give equal rows one number, and tell how any two differ") {
   }
 }
 
-// The JavaScript tests go into what is found. This takes the search and random play through the sanitizers.
+// The JavaScript tests go into what is found. This takes the search, guided play and the proofs through the sanitizers.
 TEST_CASE("The playtester finds a fault and a trap whether or not its search finishes") {
   std::string text = R"json({ "start": "hub", "variables": { "coins": 2, "name": "", "rain": false },
     "host": { "variables": { "rain": true } },
@@ -46,14 +48,14 @@ TEST_CASE("The playtester finds a fault and a trap whether or not its search fin
       "chat": { "pick": "least-recent", "from": {
         "one": { "npc": "One", "set": "$coins = 1" }, "two": { "npc": "Two", "nextStart": "hub" } } },
       "cell": { "npc": "Stay.", "followup": "cell" } } })json";
-  for (const auto coverage : {Playtest::Coverage::Complete, Playtest::Coverage::OutOfMoves}) {
-    // With debts allowed, the coins have no end of values.
-    if (coverage != Playtest::Coverage::Complete) text.replace(text.find("> 0"), 3, "< 9");
-    const CheckReport report = check(load(text), PlaytestOptions{.moves = 10'000});
+  for (const bool allowsDebts : {false, true}) {
+    // The coins then have no end of values.
+    if (allowsDebts) text.replace(text.find("> 0"), 3, "< 9");
+    const CheckReport report = check(load(text), PlaytestOptions{.moves = 100'000});
     std::string codes;
     for (const Finding& finding : report.findings) codes += fill("{} ", {finding.diagnostic.code});
     CHECK(codes == "invalid-number trap ");
-    CHECK(report.playtest.value_or(Playtest{}).coverage == coverage);
+    CHECK(report.playtest.value_or(Playtest{}).coverage == Playtest::Coverage::Complete);
   }
 }
 

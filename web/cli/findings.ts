@@ -1,4 +1,4 @@
-import type { Finding } from 'palaver/tools';
+import type { Finding, Replay, StoryLine } from 'palaver/tools';
 import { excerpt } from './excerpt.js';
 import type { Story } from './story-files.js';
 import { paint, print, printable } from './terminal.js';
@@ -7,6 +7,7 @@ import { paint, print, printable } from './terminal.js';
 export type ShownFinding = Finding & { command?: string };
 
 const widest = 160;
+const mostCutOff = 20;
 
 function sourceLines(line: string, { line: number, column, severity }: Finding): string[] {
   const gutter = ` ${number} | `;
@@ -14,6 +15,21 @@ function sourceLines(line: string, { line: number, column, severity }: Finding):
   const { text, indent } = excerpt(line, column, width);
   const caret = paint('^', 'bold', severity === 'error' ? 'red' : 'yellow');
   return [paint(gutter, 'dim') + text, paint('| '.padStart(gutter.length), 'dim') + ' '.repeat(indent) + caret];
+}
+
+export function printSteps(replay: Replay | undefined, command: string | undefined): void {
+  if (replay) print('  To get there:');
+  for (const [index, step] of replay?.steps.entries() ?? []) print(`    ${index + 1}. ${printable(step)}`);
+  if (command) print(`  ${paint(command, 'cyan')}`);
+}
+
+function printCutOff(lines: StoryLine[]): void {
+  if (lines.length < 2) return;
+  print(`  This cuts off ${lines.length.toLocaleString('en')} lines:`);
+  for (const { file, line, text } of lines.slice(0, mostCutOff))
+    print(`    ${paint(`${file}:${line}:`, 'dim')} ${printable(text)}`);
+  if (lines.length > mostCutOff)
+    print(`    and ${(lines.length - mostCutOff).toLocaleString('en')} more, which --json lists`);
 }
 
 /** Prints each finding with its place, its source line and the way there. */
@@ -26,9 +42,8 @@ export function printFindings(findings: ShownFinding[], { files }: Story): void 
     if (!linesByFile.has(file)) linesByFile.set(file, new TextDecoder().decode(files[file]).split(/\r\n?|\n/));
     const source = linesByFile.get(file)?.[line - 1];
     if (source) print(...sourceLines(source, finding));
-    if (replay) print('  To get there:');
-    for (const [index, step] of replay?.steps.entries() ?? []) print(`    ${index + 1}. ${printable(step)}`);
-    if (command) print(`  ${paint(command, 'cyan')}`);
+    printSteps(replay, command);
+    printCutOff(finding.cutOff ?? []);
     print('');
   }
 }

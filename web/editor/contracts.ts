@@ -1,5 +1,16 @@
 // What the editor's shell and its panes know of each other.
-import type { Edit, Finding, Graph, Location, Outcome, Outline, Replay, Survey, WrittenLink } from 'palaver/tools';
+import type {
+  Edit,
+  Finding,
+  Graph,
+  Location,
+  Outcome,
+  Outline,
+  Playtest,
+  Replay,
+  Survey,
+  WrittenLink,
+} from 'palaver/tools';
 import type { Splice } from './splice.js';
 
 /** A speech file that is open in the worker. Calls are answered in the order in which they are made. */
@@ -54,6 +65,8 @@ export interface PaneProps {
 
 export interface SpeechPaneProps extends PaneProps {
   document: SpeechHandle;
+  /** In the whole story. */
+  unreachable: Playtest['unreachable'] | undefined;
   /** Null shows the file's own settings: variables, characters, actions, NPCs and barks. */
   conversation: string | null;
 }

@@ -1,5 +1,6 @@
 // Reading and wording that the command line and the editor share.
 import type { Value } from '../engine/types.js';
+import type { Finding, Playtest, Undecided } from './types.js';
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
@@ -19,4 +20,27 @@ export function parseValue(text: string): Value {
   const word = text.trim().toLowerCase();
   if (word === 'true' || word === 'false') return word === 'true';
   return word !== '' && Number.isFinite(Number(word)) ? Number(word) : text;
+}
+
+/** What is undecided, and that the writer has not silenced. */
+export const openPlaces = ({ undecided }: Playtest): Undecided[] => undecided.filter(({ silenced }) => !silenced);
+
+export function describeUndecided({ kind, text }: Undecided): string {
+  if (kind === 'line') return `"${text}" may never play.`;
+  return kind === 'trap' ? 'The conversation may be left with no way to end here.' : 'Play may fail here.';
+}
+
+/** For lists that hold only findings. */
+export function undecidedAsFindings(playtest: Playtest | null): Finding[] {
+  return (playtest ? openPlaces(playtest) : []).map((place) => {
+    const { file, line, column } = place;
+    return {
+      severity: 'warning',
+      code: 'undecided',
+      file,
+      line,
+      column,
+      message: `Undecided: ${describeUndecided(place)}`,
+    };
+  });
 }

@@ -30,21 +30,44 @@ export interface RouteWalk {
   make(move: Move): void;
 }
 
+/** A line or a response, and where it is written. */
+export interface StoryLine {
+  file: string;
+  line: number;
+  column: number;
+  /** As typed. Empty for a step that shows nothing. */
+  text: string;
+}
+
 export interface Finding extends Diagnostic {
   replay?: Replay;
+  /** The lines that cannot play because of it. */
+  cutOff?: StoryLine[];
+}
+
+/** A line that may never play, or a place at which play may fail or be trapped. */
+export interface Undecided extends StoryLine {
+  kind: 'line' | 'fault' | 'trap';
+  /** There only where a comment says `palaver-ignore undecided`. */
+  silenced?: true;
 }
 
 export interface Playtest {
-  /** `approximate`: the search finished, but had to sample or guess some outcomes. */
+  /** `complete` if nothing is undecided. Otherwise why not: `approximate` means that more budget would not help. */
   coverage: 'complete' | 'approximate' | 'out-of-moves' | 'out-of-memory';
   states: number;
-  /** Responses picked and lines dismissed in the search. */
+  /** Responses picked and lines dismissed in the search of all states. */
   turns: number;
-  /** Played at random after the search ran out. */
+  /** The same in guided play. */
   randomTurns: number;
   /** Lines and responses. */
   lines: number;
   linesReached: number;
+  undecided: Undecided[];
+  /** Each has the key of its conversation, the id of its element, and that of its response if it is one. */
+  unreachable: (StoryLine & { path: string[] })[];
+  /** The answer to `ask`, if a line stands there. */
+  asked?: StoryLine & { verdict: 'reached' | 'unreachable' | 'undecided'; replay?: Replay };
 }
 
 export interface Report {
@@ -63,6 +86,13 @@ export interface CheckOptions {
   seed?: number;
   /** Told the share of the budget that is spent. */
   onProgress?: (share: number) => void;
+  /** Asks for the verdict on the first line at or after a column, with the steps to it. */
+  ask?: { file: string; line: number; column?: number };
+  /**
+   * With false, even a small story is decided as a large one is, so that tests can hold that to brute force.
+   * @internal
+   */
+  searchesAll?: boolean;
 }
 
 /** What saves from a released story would lose or repeat. */

@@ -40,18 +40,23 @@ export class Workbench extends Engine {
   }
 
   /** Everything that is wrong with a story, load errors included. The story that is loaded stays as it is. */
-  check(files: StoryFiles, { moves = 1_000_000, megabytes = 256, seed = 1, onProgress }: CheckOptions = {}): Report {
-    for (const [name, value] of Object.entries({ moves, megabytes, seed })) expectType(name, value, 'number');
+  check(files: StoryFiles, options: CheckOptions = {}): Report {
+    const { moves = 20_000_000, megabytes = 256, seed = 1, onProgress, ask, searchesAll = true } = options;
+    const { file = '', line = 0, column = 1 } = ask ?? {};
+    expectType('file', file, 'string');
+    for (const [name, value] of Object.entries({ moves, megabytes, seed, line, column }))
+      expectType(name, value, 'number');
     writeFiles(this.#session, files);
     // Nothing may be thrown through the WASM, so it waits until that has returned.
     const thrown: unknown[] = [];
-    const report = this.#session.check(moves, megabytes || 1, seed, (share) => {
+    const progress = (share: number) => {
       try {
         onProgress?.(share);
       } catch (error) {
         thrown.push(error);
       }
-    });
+    };
+    const report = this.#session.check(moves, megabytes || 1, seed, progress, file, line, column, searchesAll);
 
     if (thrown.length > 0) throw thrown[0];
     return report;

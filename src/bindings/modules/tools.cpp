@@ -31,7 +31,7 @@ EMSCRIPTEN_BINDINGS(tools) {
   bindSourceSession();
   emscripten::class_<ToolSession, emscripten::base<SourceSession>>("ToolSession")
       .constructor(sessionConstructor<ToolSession>())
-      .function("check(moves, megabytes, seed, progress)",
+      .function("check(moves, megabytes, seed, progress, file, line, column, searchesAll)",
                 method<&ToolSession::check, "import('palaver/tools').Report">())
       .function("survey(mappedFile)", method<&ToolSession::survey, "import('palaver/tools').Survey">())
       .function("isOtherJson", method<&ToolSession::isOtherJson>())

@@ -23,6 +23,7 @@ Value joined(const std::span<const Value>& parts) {
 
 const Value& Evaluator::evaluate(const Expression& expression) {
   const size_t base = depth_;
+  work += expression.count;
   const std::vector<Op>& ops = context_.story->ops;
   for (Index index = expression.first; index < expression.end() && !context_.fault.isRaised(); ++index)
     index += apply(ops[index]);
@@ -34,6 +35,7 @@ const Value& Evaluator::evaluate(const Expression& expression) {
 }
 
 bool Evaluator::isAvailable(Index node) {
+  ++work;
   const Logic& logic = context_.story->logicOf(node);
   if (logic.once && context_.state.mark(node).count > 0) return false;
   if (logic.condition.empty()) return true;

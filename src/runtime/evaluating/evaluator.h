@@ -22,6 +22,9 @@ class Evaluator {
   // Whether a conversation has anything to play now.
   bool hasContent(const std::string_view& key);
 
+  // How many nodes it has tested and ops it has applied, for a tool that has to bound its time.
+  size_t work = 0;
+
  private:
   Value& push(Type type, double number = 0);
   Value& top() { return stack_[depth_ - 1]; }

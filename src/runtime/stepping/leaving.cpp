@@ -7,9 +7,6 @@
 namespace palaver {
 namespace {
 
-// The playtester leaves at every menu, so a search has to be short in a story of any size.
-constexpr size_t kMostSearched = 4096;
-
 // A breadth-first search of numbers below a limit.
 class Flood {
  public:
@@ -49,26 +46,40 @@ bool isCertain(const Story& story, const Expression& condition) {
 }
 
 // The nodes that a new visit can enter. With `isFree`, only by conditions that hold now and past no effect.
-std::vector<uint8_t> findEntered(Context& context, Index start, bool isFree) {
-  const Story& story = *context.story;
+// It stops once it has come to the cursor.
+std::vector<uint8_t> findEntered(const Story& story, Gates& gates, Index start, const Cursor& cursor, bool isFree) {
   std::vector<uint8_t> isEntered(story.nodes.size());
   Flood flood(story.nodes.size());
   flood.add(start);
   for (Index node = 0; (node = flood.next()) != kNone;) {
     const Logic& logic = story.logicOf(node);
-    const bool isSpent = logic.once && context.state.mark(node).count > 0;
     const bool isKnown = isFree && isCertain(story, logic.condition);
-    const bool isOpen = !isSpent && (!isKnown || context.evaluator.isAvailable(node));
-    context.fault.clear();
-    if (story.nodes[node].parent == kNone && isConditional(story, node) && !(isKnown && isOpen))
+    const auto [isOpen, isShut] = gates.waysAt(node, isKnown);
+    if (story.nodes[node].parent == kNone && isConditional(story, node) && (isShut || !isKnown))
       flood.add(wayPast(story, node));
     if (!isOpen || (isFree && hasEffect(story, logic.onEnter, false))) continue;
     isEntered[node] = 1;
+    if (node == cursor.node && cursor.callers.empty()) break;
     if (isFree && hasEffect(story, logic.onDismiss, false)) continue;
     forEachWayOn(story, node, [&](Index next) { flood.add(next); });
   }
   return isEntered;
 }
+
+class PresentGates final : public Gates {
+ public:
+  explicit PresentGates(Context& context) : context_(context) {}
+
+  Ways waysAt(Index node, bool testsCondition) override {
+    const bool isOpen = testsCondition ? context_.evaluator.isAvailable(node)
+                                       : !context_.story->logicOf(node).once || context_.state.mark(node).count == 0;
+    context_.fault.clear();
+    return {isOpen, !isOpen};
+  }
+
+ private:
+  Context& context_;
+};
 
 }  // namespace
 
@@ -101,12 +112,16 @@ bool closesLoop(const Story& story, Index from, Index to) {
 }
 
 bool wouldLose(Context& context, Index start, const Cursor& cursor) {
-  const Story& story = *context.story;
+  PresentGates gates(context);
+  return wouldLose(*context.story, gates, start, cursor);
+}
+
+bool wouldLose(const Story& story, Gates& gates, Index start, const Cursor& cursor) {
   const auto hasCursor = [&](const std::vector<uint8_t>& isEntered) {
     return isEntered[cursor.node] != 0 &&
            std::ranges::all_of(cursor.callers, [&](Index caller) { return isEntered[caller] != 0; });
   };
-  const std::vector<uint8_t> isFree = findEntered(context, start, true);
+  const std::vector<uint8_t> isFree = findEntered(story, gates, start, cursor, true);
   if (hasCursor(isFree)) return false;
   if (hasEffect(story, story.logicOf(cursor.node).onDismiss, true)) return true;
 
@@ -121,7 +136,7 @@ bool wouldLose(Context& context, Index start, const Cursor& cursor) {
     forEachSuccessor(story, node, add);
   }
   // Words alone are worth coming back for only if they can never be had again.
-  return !hasCursor(findEntered(context, start, false));
+  return !hasCursor(findEntered(story, gates, start, cursor, false));
 }
 
 }  // namespace palaver

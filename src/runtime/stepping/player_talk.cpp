@@ -26,13 +26,13 @@ Status PlayerTalk::start(Index conversation, Index node) {
   if (Status status = node == kNone ? findStart(context_, conversation, node) : Status(); !status.ok()) return status;
   stop(EndReason::Replaced);
   open(context_.story->keyOf(conversation));
+  driver_.begin(node, policy());
   Bookmark left;
   if (mayPickUp && takeLeftTalk(*context_.story, index_, conversation_, context_.state, left)) {
     stage_.refresh();
     show(driver_.runFrom(left, policy()), false);
     return {};
   }
-  driver_.begin(node, policy());
   play();
   return {};
 }

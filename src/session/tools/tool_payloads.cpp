@@ -18,41 +18,94 @@ void write(JsonOutput& json, const RouteMove& move) {
   if (move.kind == RouteMove::Kind::Choose) object.add("choice", move.choice);
 }
 
-static void write(JsonOutput& json, const Finding& finding) {
-  JsonObject object(json);
-  addMembers(object, finding.diagnostic);
-  if (!finding.replay) return;
-  const Replay& replay = *finding.replay;
-  JsonObject route(object.key("replay"));
+static void write(JsonOutput& json, const Replay& replay) {
+  JsonObject route(json);
   addMembers(route, replay);
   route.add("luck", replay.outcomes).add("steps", replay.steps);
+}
+
+static void addLine(JsonObject& object, const Story& story, Index node, Place place) {
+  const Position position = story.sources.find(place);
+  object.add("file", position.file).add("line", position.line).add("column", position.column);
+  object.add("text", story.textOf(node));
+}
+
+static void writeFinding(JsonOutput& json, const Story& story, const Finding& finding) {
+  JsonObject object(json);
+  addMembers(object, finding.diagnostic);
+  if (finding.replay) object.add("replay", *finding.replay);
+  if (finding.cutOff.empty()) return;
+  const JsonArray lines(object.key("cutOff"));
+  for (const Index node : finding.cutOff) {
+    JsonObject line(json);
+    addLine(line, story, node, story.nodes[node].place);
+  }
+}
+
+static void writeUndecided(JsonOutput& json, const Story& story, const Playtest& playtest) {
+  using enum Undecided::Kind;
+  static constexpr Keywords<Undecided::Kind, 3> kKinds{{{"line", Line}, {"fault", Fault}, {"trap", Trap}}};
+  const JsonArray list(json);
+  for (const Undecided& undecided : playtest.undecided) {
+    JsonObject object(json);
+    addLine(object.add("kind", wordFor(kKinds, undecided.kind)), story, undecided.node, undecided.place);
+    if (undecided.isSilenced) object.add("silenced", true);
+  }
+}
+
+static void writeUnreachable(JsonOutput& json, const Story& story, const Playtest& playtest) {
+  const JsonArray list(json);
+  for (Index node = 0; node < story.nodes.size(); ++node) {
+    if (!story.nodes[node].hasId || playtest.verdicts[node] != Verdict::Unreachable) continue;
+    const Path path = pathOf(story, node);
+    JsonObject object(json);
+    addLine(object.add("path", std::span(path.ids).first(path.size)), story, node, story.nodes[node].place);
+  }
+}
+
+static void writeAsked(JsonOutput& json, const Story& story, const Playtest& playtest, Index node) {
+  using enum Verdict;
+  static constexpr Keywords<Verdict, 3> kVerdicts{
+      {{"reached", Reached}, {"unreachable", Unreachable}, {"undecided", Undecided}}};
+  JsonObject object(json);
+  addLine(object.add("verdict", wordFor(kVerdicts, playtest.verdicts[node])), story, node, story.nodes[node].place);
+  if (playtest.way) object.add("replay", *playtest.way);
 }
 
 static void write(JsonOutput& json, const WantedFile& file) {
   JsonObject(json).add("url", file.url).add("ifMissing", file.ifMissing);
 }
 
-static void writePlaytest(JsonOutput& json, const CheckReport& report) {
+static void writePlaytest(JsonOutput& json, const Story& story, const Playtest& playtest, Index asked) {
   using enum Playtest::Coverage;
   static constexpr Keywords<Playtest::Coverage, 4> kCoverages{{{"complete", Complete},
                                                                {"approximate", Approximate},
                                                                {"out-of-moves", OutOfMoves},
                                                                {"out-of-memory", OutOfMemory}}};
-  if (!report.playtest) return write(json, Value{});
-  const Playtest& playtest = *report.playtest;
+  size_t lines = 0;
+  size_t reached = 0;
+  for (Index node = 0; node < story.nodes.size(); ++node) {
+    if (!story.nodes[node].hasText) continue;
+    ++lines;
+    reached += playtest.verdicts[node] == Verdict::Reached ? 1 : 0;
+  }
   JsonObject object(json);
   object.add("coverage", wordFor(kCoverages, playtest.coverage)).add("states", playtest.states);
-  object.add("turns", playtest.turns).add("randomTurns", playtest.randomTurns);
-  object.add("lines", report.lines).add("linesReached", report.linesReached);
+  object.add("turns", playtest.turns).add("randomTurns", playtest.guidedTurns);
+  object.add("lines", lines).add("linesReached", reached);
+  writeUndecided(object.key("undecided"), story, playtest);
+  writeUnreachable(object.key("unreachable"), story, playtest);
+  if (asked != kNone) writeAsked(object.key("asked"), story, playtest, asked);
 }
 
-void writeReport(JsonOutput& json, const LoadResult& loaded, const CheckReport& report) {
+void writeReport(JsonOutput& json, const LoadResult& loaded, const CheckReport& report, Index asked) {
   JsonObject object(json);
   object.add("loaded", loaded.story != nullptr).add("files", report.files);
-  writePlaytest(object.key("playtest"), report);
-  JsonArray findings(object.key("findings"));
-  for (const Diagnostic& diagnostic : loaded.diagnostics) findings.add(diagnostic);
-  for (const Finding& finding : report.findings) findings.add(finding);
+  object.key("playtest");
+  report.playtest ? writePlaytest(json, *loaded.story, *report.playtest, asked) : write(json, Value{});
+  if (!loaded.story) return write(object.key("findings"), loaded.diagnostics);
+  const JsonArray findings(object.key("findings"));
+  for (const Finding& finding : report.findings) writeFinding(json, *loaded.story, finding);
 }
 
 void write(JsonOutput& json, const TagEdit& edit) {

@@ -18,7 +18,7 @@ inline constexpr Keywords<RouteMove::Kind, 4> kMoveNames{{{"start", RouteMove::K
 
 void write(JsonOutput& json, const RouteMove& move);
 void write(JsonOutput& json, const Route& route);
-void writeReport(JsonOutput& json, const LoadResult& loaded, const CheckReport& report);
+void writeReport(JsonOutput& json, const LoadResult& loaded, const CheckReport& report, Index asked);
 void write(JsonOutput& json, const NewEntry& entry);
 void write(JsonOutput& json, const TagEdit& edit);
 

@@ -14,16 +14,22 @@
 
 namespace palaver {
 
-Json ToolSession::check(double moves, double megabytes, double seed, const std::function<void(double)>& progress) {
+Json ToolSession::check(double moves, double megabytes, double seed, const std::function<void(double)>& progress,
+                        const std::string& file, uint32_t line, uint32_t column, bool searchesAll) {
   LoadResult loaded = loader_.load(engine_.signatures());
   for (Diagnostic& diagnostic : loaded.diagnostics) raiseTranslationFault(diagnostic);
+  const Index asked = loaded.story && line > 0 ? findLine(*loaded.story, {file, line, column}) : kNone;
   std::optional<PlaytestOptions> options;
   if (moves > 0) {
     options = {static_cast<size_t>(std::min(moves, 1e9)),
-               static_cast<size_t>(std::clamp(megabytes, 1.0, 2048.0)) << 20U, std::bit_cast<uint64_t>(seed), progress};
+               static_cast<size_t>(std::clamp(megabytes, 1.0, 2048.0)) << 20U,
+               std::bit_cast<uint64_t>(seed),
+               progress,
+               asked,
+               searchesAll};
   }
   const CheckReport report = loaded.story ? palaver::check(loaded, options) : CheckReport{};
-  return {toJson([&](JsonOutput& json) { writeReport(json, loaded, report); })};
+  return {toJson([&](JsonOutput& json) { writeReport(json, loaded, report, asked); })};
 }
 
 Json ToolSession::survey(const std::string& mappedFile) {

@@ -16,8 +16,9 @@ class ToolSession : public SourceSession {
   ToolSession(double seed, std::unique_ptr<Callbacks> callbacks) : SourceSession(seed, std::move(callbacks)) {}
 
   // These three read the files that have been added, and leave the engine's own story as it is.
-  // No moves means no playtest.
-  Json check(double moves, double megabytes, double seed, const std::function<void(double)>& progress);
+  // No moves means no playtest. The report has the verdict on the line at a position, if there is one.
+  Json check(double moves, double megabytes, double seed, const std::function<void(double)>& progress,
+             const std::string& file, uint32_t line, uint32_t column, bool searchesAll);
   Json survey(const std::string& mappedFile);
   // A file past the limit is for a load to refuse.
   bool isOtherJson();

@@ -56,14 +56,21 @@ Relevance::Relevance(const Story& story)
 }
 
 bool Relevance::mayFail(Expression expression) const {
+  bool readsVariable = false;
   for (Index index = expression.first; index < expression.end(); ++index) {
     const Op& op = story_.ops[index];
     if (op.code == OpCode::Divide || op.code == OpCode::Remainder) {
       const Op& divisor = story_.ops[index - 1];
       if (divisor.code != OpCode::Number || divisor.number == 0) return true;
     }
+    // A constant step never overflows. A product may, and so may a sum that can double.
+    const bool isSum = op.code == OpCode::Add || op.code == OpCode::Subtract;
+    const bool mayGrow =
+        op.code == OpCode::Multiply || (isSum && story_.constantValue({index - 1, 1}).type == Type::None);
+    if (mayGrow && readsVariable) return true;
     if (isBuiltin(op, Builtin::Number) || isBuiltin(op, Builtin::Bool)) return true;
     if (op.code != OpCode::Variable) continue;
+    readsVariable = true;
     const Variable& variable = story_.variables[op.operand];
     if (variable.initial.type == Type::None || !variable.formula.empty()) return true;
   }
@@ -135,19 +142,31 @@ Value Relevance::comparedWith(Index op) const {
   return isRightSide ? story_.constantValue({op - 1, 1}) : Value{};
 }
 
+std::vector<Value> Relevance::idsOfVisit(Index index) const {
+  const Op& op = story_.ops[index];
+  std::vector<Value> ids;
+  if (!isBuiltin(op, Builtin::Visited) && !isBuiltin(op, Builtin::VisitedCount)) return ids;
+  for (Index argument = index - op.count; argument < index; ++argument) {
+    if (ids.emplace_back(story_.constantValue({argument, 1})).type != Type::String) return {};
+  }
+  return ids;
+}
+
+Index Relevance::markReadBy(Index op) const {
+  const std::vector<Value> ids = idsOfVisit(op);
+  return ids.empty() ? kNone : findMark(story_, pathOfVisit(story_, {}, ids));
+}
+
 void Relevance::noteVisit(Index index) {
   const Op& op = story_.ops[index];
   const Value bound = comparedWith(index);
   double cap = bound.type == Type::Number ? std::max(1.0, std::floor(bound.number) + 1) : kUncapped;
   if (isBuiltin(op, Builtin::Visited)) cap = 1;
 
-  std::vector<Value> ids;
-  for (Index argument = index - op.count; argument < index; ++argument)
-    ids.push_back(story_.constantValue({argument, 1}));
   // Where the name is worked out while playing, it could be any.
   Range marks{0, nextIndex(markCaps_)};
-  if (std::ranges::all_of(ids, [](const Value& id) { return id.type == Type::String; })) {
-    const Index mark = findMark(story_, pathOfVisit(story_, {}, ids));
+  if (!idsOfVisit(index).empty()) {
+    const Index mark = markReadBy(index);
     marks = {mark, mark == kNone ? 0U : 1U};
   } else if (op.count == 1) {
     marks = since(nextIndex(story_.nodes), markCaps_);

@@ -33,6 +33,11 @@ class Relevance {
     return group.rule.prefers(Preference::LeastRecent) && group.candidates.count > 1 && !isWording(group);
   }
 
+  // The constant that the value of an op is compared with, if that is all that is done with it.
+  [[nodiscard]] Value comparedWith(Index op) const;
+  // The one mark that an op asks the count of, or kNone.
+  [[nodiscard]] Index markReadBy(Index op) const;
+
   [[nodiscard]] bool hasWantedType(const Op& op) const { return wanted_[indexOf(op)] != Type::None; }
   // Values worth trying for a function's result or a variable, going by how the story uses it.
   [[nodiscard]] std::vector<Value> guessesFor(const Op& call) const;
@@ -55,10 +60,11 @@ class Relevance {
   bool noteText(Range pieces);
   void noteEffect(const Effect& effect);
   void spread();
+  // The arguments of a visit, if they are all constant strings. Otherwise none.
+  [[nodiscard]] std::vector<Value> idsOfVisit(Index index) const;
   void noteVisit(Index index);
   void capVariable(Index variable);
-  // The constant that the value of an op is compared with, if that is all that is done with it.
-  [[nodiscard]] Value comparedWith(Index op) const;
+
   void addGuesses(Index op, std::vector<Value>& guesses) const;
 
   const Story& story_;

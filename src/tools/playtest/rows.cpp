@@ -8,6 +8,11 @@ Rows::Rows(size_t columns) {
   for (NumberedSet<Block>& level : levels_) level.intern({});
 }
 
+Rows::Cell Rows::at(Index row, Index column) const {
+  for (size_t level = levels_.size(); level-- > 0;) row = levels_[level][row][(column >> (level * kBits)) % kWidth];
+  return row;
+}
+
 Index Rows::changed(Index block, std::span<const Change> changes, Index shift) {
   NumberedSet<Block>& level = levels_[shift / kBits];
   Block result = level[block];

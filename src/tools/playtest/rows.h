@@ -23,7 +23,9 @@ class Rows {
   // The changes are in the order of their columns, and there is at least one.
   Index changed(Index row, std::span<const Change> changes) { return changed(row, changes, topShift_); }
 
-  // Visits, as a Change, each cell of `to` that differs in `from`.
+  [[nodiscard]] Cell at(Index row, Index column) const;
+
+  // Visits each column in which two rows differ, with its cell in `from` and in `to`.
   template <typename Visit>
   void compare(Index from, Index to, Visit visit) const {
     compare(from, to, 0, topShift_, visit);
@@ -50,7 +52,7 @@ class Rows {
     for (Index slot = 0; slot < kWidth; ++slot) {
       if (before[slot] == after[slot]) continue;
       if (shift == 0) {
-        visit(Change{firstColumn + slot, after[slot]});
+        visit(firstColumn + slot, before[slot], after[slot]);
       } else {
         compare(before[slot], after[slot], firstColumn + (slot << shift), shift - kBits, visit);
       }

@@ -13,11 +13,6 @@ constexpr double kMostOutcomes = 100;
 constexpr uint32_t kSamples = 21;
 constexpr size_t kMostDecisions = 48;
 
-std::string show(const Value& value) {
-  if (value.type == Type::Boolean) return value.boolean() ? "true" : "false";
-  return value.type == Type::String ? quote(value.text) : value.display();
-}
-
 bool areBooleans(const std::vector<Value>& values) {
   return std::ranges::all_of(values, [](const Value& value) { return value.type == Type::Boolean; });
 }
@@ -50,6 +45,19 @@ void ScriptedStandIn::begin(std::span<const uint32_t> outcomes) {
   outcomes_ = outcomes;
   decisions.clear();
   sampled = guessed = false;
+}
+
+std::vector<uint32_t> ScriptedStandIn::outcomes() const {
+  std::vector<uint32_t> taken(decisions.size());
+  std::ranges::transform(decisions, taken.begin(), &Decision::outcome);
+  return taken;
+}
+
+bool ScriptedStandIn::nextOutcomes(std::vector<uint32_t>& next) const {
+  next = outcomes();
+  while (!next.empty() && next.back() + 1 >= decisions[next.size() - 1].count) next.pop_back();
+  if (!next.empty()) ++next.back();
+  return !next.empty();
 }
 
 // A silent loop may roll a million times.
@@ -103,7 +111,7 @@ Value ScriptedStandIn::choose(const std::vector<Value>& values, bool isGuess, bo
   if (outcome == kNone) return values.front();
   // True and false are all the booleans that there are.
   guessed = guessed || (isGuess && !areBooleans(values));
-  if (narrates()) narration->push_back(join({join(what), show(values[outcome])}));
+  if (narrates()) narration->push_back(join({join(what), literalFor(values[outcome])}));
   return values[outcome];
 }
 
@@ -152,7 +160,7 @@ void ScriptedStandIn::willRead(const Op& op) {
   context_.state.assign(op.operand, value);
   if (narrates() && !isOwn)
     narration->push_back(
-        fill("the game sets ${} to {}", {story_.view(story_.variables[op.operand].name), show(value)}));
+        fill("the game sets ${} to {}", {story_.view(story_.variables[op.operand].name), literalFor(value)}));
 }
 
 }  // namespace palaver

@@ -36,6 +36,10 @@ class ScriptedStandIn : public StandIn {
   }
 
   void begin(std::span<const uint32_t> outcomes);
+  // Those that have been taken since.
+  [[nodiscard]] std::vector<uint32_t> outcomes() const;
+  // Gives the list that comes after those, counting with each decision as a digit. Returns false if there is none.
+  bool nextOutcomes(std::vector<uint32_t>& next) const;
 
   std::optional<double> roll(const Op& op, double outcomes) override;
   Index pick(const Group& group, std::span<const Index> candidates) override;

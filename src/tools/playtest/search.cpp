@@ -7,7 +7,6 @@ namespace {
 
 constexpr size_t kMostOutcomeLists = 1000;
 constexpr size_t kMostMovesOnOutcomes = 50'000;
-constexpr size_t kMovesAReport = 100'000;
 
 }  // namespace
 
@@ -32,29 +31,27 @@ size_t Search::bytesInUse() const {
          outcomeLists_.bytesInUse() + simulator_.bytesInUse();
 }
 
-Search::Ending Search::run(Budget budget, const std::function<void(size_t)>& progress) {
+Search::Ending Search::run(size_t mostMoves) {
+  Budget& budget = simulator_.budget();
+  const size_t deadline = budget.movesSpent() + mostMoves;
   std::vector<Move> moves;
-  size_t nextReport = kMovesAReport;
   for (Index from = 0; from < spots.size(); ++from) {
     moves.clear();
     if (scope_ == Scope::Story || spots[from].node != kNone) simulator_.listMoves(spots[from], moves);
     for (const Move move : moves) {
       if (scope_ == Scope::Story || move.kind != Move::Kind::Leave) tryEveryOutcome(from, move);
       if (simulator_.foundRotation()) return Ending::FoundRotation;
-      if (bytesInUse() > budget.bytes) return Ending::OutOfMemory;
-      if (movesSpent > budget.moves) return Ending::OutOfMoves;
+      if (!budget.fits(bytesInUse())) return Ending::OutOfMemory;
+      if (budget.isSpent() || budget.movesSpent() > deadline) return Ending::OutOfMoves;
     }
     firstEdge_.emplace_back(edgeCount());
-    if (movesSpent < nextReport || !progress) continue;
-    progress(movesSpent);
-    nextReport = movesSpent + kMovesAReport;
   }
   return Ending::Complete;
 }
 
 void Search::tryEveryOutcome(Index from, Move move) {
   const ScriptedStandIn& standIn = simulator_.standIn;
-  const size_t spentBefore = movesSpent;
+  const size_t deadline = simulator_.budget().movesSpent() + kMostMovesOnOutcomes;
   const size_t edgesBefore = edges.size();
   outcomes_.clear();
   for (size_t tries = 1;; ++tries) {
@@ -62,27 +59,24 @@ void Search::tryEveryOutcome(Index from, Move move) {
     const Spot spot = simulator_.play(spots[from], move, outcomes_);
     simulator_.leavesLate = false;
     const Index to = simulator_.isVoid ? kNone : intern(spot);
-    movesSpent += simulator_.cost;
+
     turns += move.isTurn() ? 1 : 0;
     if (simulator_.fault && to != kNone) noteFailure(*simulator_.fault);
-    outcomes_.clear();
-    for (const ScriptedStandIn::Decision decision : standIn.decisions) outcomes_.push_back(decision.outcome);
+    outcomes_ = standIn.outcomes();
+    const bool isWay = wayToWanted == kNone && simulator_.hasEnteredWanted();
+    if (isWay) wayToWanted = edgeCount();
     // Wordings of a line all lead to one place.
-    const bool isRepeat = edges.size() > edgesBefore && edges.back().to == to && !simulator_.fault;
+    const bool isRepeat = edges.size() > edgesBefore && edges.back().to == to && !simulator_.fault && !isWay;
     if (!isRepeat && to != kNone)
       edges.emplace_back(Edge{to, outcomes_.empty() ? 0 : outcomeLists_.intern(outcomes_), move});
 
-    // The next list of outcomes is the next number, counting with each decision as a digit.
-    while (!outcomes_.empty() && outcomes_.back() + 1 >= standIn.decisions[outcomes_.size() - 1].count)
-      outcomes_.pop_back();
-    const bool givesUp =
-        !outcomes_.empty() && (tries == kMostOutcomeLists || movesSpent - spentBefore > kMostMovesOnOutcomes);
+    const bool hasMore = standIn.nextOutcomes(outcomes_);
+    const bool givesUp = hasMore && (tries == kMostOutcomeLists || simulator_.budget().movesSpent() > deadline);
     if (standIn.sampled || standIn.guessed || givesUp) {
       partial_[from] = 1;
       approximate = true;
     }
-    if (outcomes_.empty() || givesUp) return;
-    ++outcomes_.back();
+    if (!hasMore || givesUp) return;
   }
 }
 

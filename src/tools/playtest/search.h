@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <vector>
 
 #include "tools/playtest/spots.h"
@@ -17,12 +16,6 @@ using Trail = std::vector<Step>;
 
 // Of faults, of traps and of conversations with no ending, only this many each are reported.
 inline constexpr size_t kMostFindings = 100;
-
-struct Budget {
-  // A move that goes through many nodes counts for more than one.
-  size_t moves = 0;
-  size_t bytes = 0;
-};
 
 // Makes every move with every list of outcomes, from every spot that can be reached from a first one, nearest first.
 class Search {
@@ -43,8 +36,8 @@ class Search {
   };
 
   Search(Simulator& simulator, Spot first, Scope scope);
-  // `progress` is told the number of moves now and then.
-  Ending run(Budget budget, const std::function<void(size_t)>& progress);
+  // It also stops where the simulator's budget does.
+  Ending run(size_t mostMoves);
 
   // The edges of a spot. Those of one that was not expanded are empty.
   [[nodiscard]] Range edgesOf(Index spot) const;
@@ -55,7 +48,8 @@ class Search {
   Spots spots;
   SegmentedVector<Edge> edges;
   std::vector<Failure> failures;
-  size_t movesSpent = 0;
+  // The first edge that came to the wanted node.
+  Index wayToWanted = kNone;
   size_t turns = 0;
   // Whether some outcomes were sampled or guessed, so that play may go where the search did not.
   bool approximate = false;

@@ -99,12 +99,18 @@ void SearchStates::encodeRanks(Range candidates) {
   }
 }
 
-void SearchStates::apply(const Column& column) {
+Value SearchStates::decode(Index column, Cell code) const {
+  const auto [kind, index] = subjectOf(column);
+  if (kind != Kind::Variable) return Value::ofNumber(code);
+  if (code >= kFirstListed) return valueList_[code - kFirstListed];
+  return {story_.variables[index].initial.type, static_cast<double>(code)};
+}
+
+void SearchStates::apply(Index index) {
+  const Column& column = columns_[index];
   const Cell cell = column.loaded;
   switch (column.kind) {
-    case Kind::Variable:
-      if (cell >= kFirstListed) return state_.assign(column.index, valueList_[cell - kFirstListed]);
-      return state_.assign(column.index, {story_.variables[column.index].initial.type, static_cast<double>(cell)});
+    case Kind::Variable: return state_.assign(column.index, decode(index, cell));
     case Kind::Count: state_.touch(column.index).count = cell; return;
     case Kind::Rank: state_.touch(column.index).recency = cell; return;
     case Kind::NextStart:
@@ -120,14 +126,13 @@ void SearchStates::load(Index state) {
   state_.clock = kClockAtLoad;
   state_.keepJournal = false;
   if (state != loaded_) {
-    rows_.compare(loaded_, state, [this](Rows::Change change) {
-      Column& column = columns_[change.column];
-      column.loaded = change.cell ^ column.first;
-      apply(column);
+    compare(loaded_, state, [this](const Change& change) {
+      columns_[change.column].loaded = change.after;
+      apply(change.column);
     });
     loaded_ = state;
   }
-  for (Index column = firstUnjournalled; column < columns_.size(); ++column) apply(columns_[column]);
+  for (Index column = firstUnjournalled; column < columns_.size(); ++column) apply(column);
   state_.keepJournal = true;
 }
 

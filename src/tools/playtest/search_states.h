@@ -12,6 +12,18 @@ namespace palaver {
 // small numbers: one for each variable and count that matters.
 class SearchStates {
  public:
+  enum class Kind : uint8_t { Variable, Count, Rank, NextStart, Decided };
+  struct Subject {
+    Kind kind;
+    Index index;
+  };
+  // Two codes of one column are equal if what they stand for is.
+  struct Change {
+    Index column;
+    Rows::Cell before;
+    Rows::Cell after;
+  };
+
   // `rotating` says by group whether the order of its earlier picks is part of the state.
   SearchStates(Context& context, const Relevance& relevance, ScriptedStandIn& standIn,
                std::span<const uint8_t> rotating);
@@ -21,13 +33,29 @@ class SearchStates {
   // The state that play has led to since load().
   Index capture();
 
+  // These two give kNone for one that does not matter.
+  [[nodiscard]] Index columnOfVariable(Index variable) const { return columnOfVariable_[variable]; }
+  [[nodiscard]] Index columnOfCount(Index mark) const { return columnOfCount_[mark]; }
+  [[nodiscard]] Subject subjectOf(Index column) const { return {columns_[column].kind, columns_[column].index}; }
+  [[nodiscard]] Rows::Cell codeAt(Index state, Index column) const {
+    return rows_.at(state, column) ^ columns_[column].first;
+  }
+  // For the column of a variable or a count.
+  [[nodiscard]] Value decode(Index column, Rows::Cell code) const;
+  template <typename Visit>
+  void compare(Index from, Index to, Visit visit) const {
+    rows_.compare(from, to, [&](Index column, Cell before, Cell after) {
+      visit(Change{column, before ^ columns_[column].first, after ^ columns_[column].first});
+    });
+  }
+
   [[nodiscard]] bool isStateless() const { return columns_.empty(); }
   // Each listed value is kept twice, once in a list that doubles.
   [[nodiscard]] size_t bytesInUse() const { return rows_.bytesInUse() + (3 * values_.bytesInUse()); }
 
  private:
   using Cell = Rows::Cell;
-  enum class Kind : uint8_t { Variable, Count, Rank, NextStart, Decided };
+
   struct Column {
     Kind kind;
     Index index;
@@ -41,7 +69,7 @@ class SearchStates {
   Cell encodeVariable(Index variable);
   Cell encodeNextStart(Index index, Cell likeliest);
   void encodeRanks(Range candidates);
-  void apply(const Column& column);
+  void apply(Index index);
 
   State& state_;
   const Story& story_;

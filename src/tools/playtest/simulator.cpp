@@ -3,50 +3,35 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/limits.h"
-#include "story/flow.h"
+#include "tools/playtest/starts.h"
 
 namespace palaver {
 namespace {
 
-constexpr size_t kStepsAMove = 8;
-constexpr size_t kCostOfFault = 4;
+constexpr size_t kWorkAFault = 64;
 constexpr size_t kMostRestarts = 12;
 // The numbers that every situation begins with.
 constexpr size_t kHeader = 6;
 
 }  // namespace
 
-PlaytestSetup::PlaytestSetup(std::shared_ptr<const Story> played, const HostValues& host)
+PlaytestSetup::PlaytestSetup(std::shared_ptr<const Story> played, const HostValues& host, Budget budget)
     : story(std::move(played)),
       host(host),
       relevance(*story),
+      budget(std::move(budget)),
+      starts(findStarts(*story, host)),
       rotating(story->groups.size()),
-      reached(story->nodes.size()) {
-  // The conversation of a bark or a talk begins only through its routine, which has a say in when.
-  std::vector<uint8_t> isAmbient(story->conversations.items.size());
-  for (const Routine& routine : story->routines) {
-    const Link* link = linkOf(*story, routine.start);
-    if (link != nullptr && link->target != kNone) isAmbient[story->nodes[link->target].conversation] = 1;
-  }
-  std::vector<uint8_t> isNamed(isAmbient.size());
-  for (const Index conversation : host.starts) isNamed[conversation] = 1;
-  for (const NpcProfile& npc : story->npcs.items) {
-    const Index own = story->conversations.find(story->view(npc.conversation.empty() ? npc.id : npc.conversation));
-    if (own != kNone) isNamed[own] = 1;
-  }
-  for (Index index = 0; index < isNamed.size(); ++index) {
-    if (isNamed[index] != 0 || story->conversations[index].isRoutine() ||
-        (host.starts.empty() && isAmbient[index] == 0))
-      starts.push_back(index);
-  }
-}
+      reached(story->nodes.size()) {}
 
 void PlaytestSetup::learnRotations(const ScriptedStandIn& standIn) {
   if (!standIn.foundRotation) return;
   rotating = standIn.rotated;
   // Each discovery means starting again, so after a few every group that could rotate is taken to.
-  if (++rotationsLearnt < kMostRestarts) return;
+  if (++rotationsLearnt == kMostRestarts) rotateAll();
+}
+
+void PlaytestSetup::rotateAll() {
   for (Index index = 0; index < rotating.size(); ++index)
     rotating[index] = relevance.mayRotate(story->groups[index]) ? 1 : 0;
 }
@@ -63,12 +48,12 @@ Simulator::Simulator(PlaytestSetup& setup)
 }
 
 // A situation is a run of numbers: whether there is a player, the default speaker, how many callers and inline actions
-// there are, the conversation that was started, the talk that was left, the callers and the actions, and then each
+// there are, the conversation that was started, the talks that were left, the callers and the actions, and then each
 // offer as twice its response plus whether it is open.
 void Simulator::unpack(Spot spot) {
   offers_.clear();
   actions_.clear();
-  leftTalk_ = 0;
+  leftTalks_ = 0;
   if (spot.situation == 0) {
     if (spot.node == kNone) return;
     origin_ = story_.nodes[spot.node].conversation;
@@ -78,7 +63,7 @@ void Simulator::unpack(Spot spot) {
   }
   situations_.read(spot.situation, packed_);
   origin_ = packed_[4];
-  leftTalk_ = packed_[5];
+  leftTalks_ = packed_[5];
   if (spot.node == kNone) return;
   const auto callers = std::span(packed_).subspan(kHeader, packed_[2]);
   const auto actions = std::span(packed_).subspan(kHeader + callers.size(), packed_[3]);
@@ -90,21 +75,23 @@ void Simulator::unpack(Spot spot) {
 
 Index Simulator::packSituation(bool atLine) {
   if (!atLine) {
-    packed_ = {0, 0, 0, 0, kNone, leftTalk_};
-    return leftTalk_ == 0 ? 0 : situations_.intern(packed_);
+    packed_ = {0, 0, 0, 0, kNone, leftTalks_};
+    return leftTalks_ == 0 ? 0 : situations_.intern(packed_);
   }
   // Where nothing is remembered, leaving can change nothing.
   const Index own = story_.nodes[driver_.cursor().node].conversation;
   const Index origin = states_.isStateless() ? own : origin_;
   const std::span<const Offer> offers = driver_.offers();
-  const std::span<const InlineAction> actions = driver_.inlineActions();
+  // Those of a line that is picked up have fired already.
+  const std::span<const InlineAction> actions =
+      driver_.cursor().actionsFired == 0 ? driver_.inlineActions() : std::span<const InlineAction>();
   const std::vector<Index>& callers = driver_.cursor().callers;
   const Policy& policy = driver_.policy();
   const bool allOpen = offers.size() == story_.nodes[driver_.cursor().node].responses.count &&
                        std::ranges::all_of(offers, &Offer::enabled);
-  if (allOpen && callers.empty() && actions.empty() && policy.hasPlayer && origin == own && leftTalk_ == 0) return 0;
+  if (allOpen && callers.empty() && actions.empty() && policy.hasPlayer && origin == own && leftTalks_ == 0) return 0;
   packed_ = {
-      policy.hasPlayer ? 1U : 0U, policy.defaultSpeaker, nextIndex(callers), nextIndex(actions), origin, leftTalk_};
+      policy.hasPlayer ? 1U : 0U, policy.defaultSpeaker, nextIndex(callers), nextIndex(actions), origin, leftTalks_};
   packed_.insert(packed_.end(), callers.begin(), callers.end());
   for (const InlineAction action : actions) packed_.push_back(action.effect);
   for (const Offer offer : offers) packed_.push_back((offer.response * 2) + (offer.enabled ? 1 : 0));
@@ -120,17 +107,23 @@ void Simulator::listMoves(Spot spot, std::vector<Move>& moves) {
   unpack(spot);
   if (driver_.waiting() == Waiting::Advance) moves.push_back({Move::Kind::Advance});
   for (Index index = 0; driver_.waiting() == Waiting::Choice && index < offers_.size(); ++index) {
-    if (!offers_[index].enabled) continue;
-    moves.push_back({Move::Kind::Choose, index});
-    setup_.reached[offers_[index].response] = 1;
+    if (offers_[index].enabled) moves.push_back({Move::Kind::Choose, index, offers_[index].response});
   }
   if (driver_.timeLimit() > 0 && driver_.defaultOffer() == kNone) moves.push_back({Move::Kind::TimeOut});
   moves.push_back({Move::Kind::Leave});
+  setup_.budget.work(offers_.size() / 2);
 }
 
-Index Simulator::responseOf(Spot spot, Move move) {
+bool Simulator::readSituation(Spot spot, std::vector<Index>& callers) {
   unpack(spot);
-  return offers_[move.index].response;
+  callers = driver_.cursor().callers;
+  return hasPlayer();
+}
+
+size_t Simulator::countLeftTalks(Spot spot) {
+  unpack(spot);
+  situations_.read(leftTalks_, packed_);
+  return packed_.size();
 }
 
 // A left talk is a run of numbers: its conversation, its node, its phase and its callers.
@@ -140,24 +133,34 @@ void Simulator::start(Index conversation, Index node) {
   policy.hasStage = false;
   driver_.begin(node, policy);
   origin_ = conversation;
-  situations_.read(leftTalk_, packed_);
-  if (packed_.empty() || packed_[0] != conversation) return;
+  std::vector<Index> talks;
+  situations_.read(leftTalks_, talks);
+  const auto own = std::ranges::find_if(talks, [&](Index talk) {
+    situations_.read(talk, packed_);
+    return packed_[0] == conversation;
+  });
+  if (own == talks.end()) return;
   driver_.resume({.node = packed_[1],
                   .phase = static_cast<Phase>(packed_[2]),
                   .callers = {packed_.begin() + 3, packed_.end()},
                   .actionsFired = packed_[2] == static_cast<Index>(Phase::Show) ? UINT32_MAX : 0},
                  policy);
-  leftTalk_ = 0;
+  talks.erase(own);
+  leftTalks_ = situations_.intern(talks);
 }
 
 void Simulator::finishLeaving() {
   const Cursor& cursor = driver_.cursor();
   packed_ = {origin_, cursor.node, static_cast<Index>(cursor.phase)};
   packed_.insert(packed_.end(), cursor.callers.begin(), cursor.callers.end());
+  // Finding out whether it would lose anything clears a mark for each node.
+  setup_.budget.work(Budget::kWorkAMove + (story_.nodes.size() / 256));
   if (!driver_.finishLeaving(states_.isStateless() ? kNone : origin_)) return;
-  // Each talk that could be left at the same time would multiply the states.
-  isVoid = leftTalk_ != 0;
-  leftTalk_ = situations_.intern(packed_);
+  std::vector<Index> talks;
+  situations_.read(leftTalks_, talks);
+  talks.push_back(situations_.intern(packed_));
+  std::ranges::sort(talks);
+  leftTalks_ = situations_.intern(talks);
 }
 
 bool Simulator::makeMove(Spot from, Move move) {
@@ -191,7 +194,7 @@ bool Simulator::runToLine() {
       case Halt::End: return false;
       case Halt::Fault:
         fault = std::get<ErrorEvent>(outbox_.events.back()).diagnostic;
-        cost += kCostOfFault;
+        setup_.budget.work(kWorkAFault);
         return false;
       // The stand-in gives the result.
       case Halt::Action:
@@ -205,7 +208,7 @@ bool Simulator::runToLine() {
 
 Spot Simulator::play(Spot from, Move move, std::span<const uint32_t> outcomes) {
   fault.reset();
-  cost = 1;
+
   isVoid = false;
   states_.load(from.state);
   standIn.begin(outcomes);
@@ -214,13 +217,15 @@ Spot Simulator::play(Spot from, Move move, std::span<const uint32_t> outcomes) {
   isVoid |= atLine && move.kind == Move::Kind::Leave;
   // The game acts before the next start anyway, so what it did before tells no two states apart.
   if (!atLine) standIn.gameActed();
-  // A step with no id leaves no mark, so a silent loop's are not all in the journal.
-  const size_t steps =
-      fault && fault->code == "silent-loop" ? limits::kSilentSteps : context_.state.journal.marks.size();
-  cost += steps / kStepsAMove;
+  entered.clear();
   for (const Journal::MarkBefore& change : context_.state.journal.marks) {
-    if (change.index < setup_.reached.size()) setup_.reached[change.index] = 1;
+    if (change.index < story_.nodes.size() && !isVoid) entered.push_back(change.index);
   }
+  for (const Offer offer : driver_.offers()) {
+    if (atLine && offer.enabled && hasPlayer() && !isVoid) entered.push_back(offer.response);
+  }
+  for (const Index node : entered) setup_.reached[node] = 1;
+  setup_.budget.work(Budget::kWorkAMove + entered.size() + std::exchange(context_.evaluator.work, 0));
   return {states_.capture(), atLine ? driver_.cursor().node : kNone, packSituation(atLine)};
 }
 

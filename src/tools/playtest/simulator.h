@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "runtime/stepping/driver.h"
+#include "tools/playtest/budget.h"
 #include "tools/playtest/search_states.h"
 
 namespace palaver {
@@ -24,20 +25,23 @@ struct Move {
   Kind kind = Kind::Advance;
   // The conversation to start, or the place of the response among those shown.
   Index index = 0;
+  Index response = kNone;
 
   [[nodiscard]] bool isTurn() const { return kind != Kind::Start && kind != Kind::Leave; }
 };
 
 // What stays the same for all the playing of one story.
 struct PlaytestSetup {
-  PlaytestSetup(std::shared_ptr<const Story> story, const HostValues& host);
+  PlaytestSetup(std::shared_ptr<const Story> story, const HostValues& host, Budget budget);
   // Makes the order of picks part of the state, for the groups in which a simulator has seen it matter.
   void learnRotations(const ScriptedStandIn& standIn);
+  // The same for every group in which it could.
+  void rotateAll();
 
   std::shared_ptr<const Story> story;
   const HostValues& host;
   Relevance relevance;
-  // The conversations that the game, or an NPC of its own accord, may start.
+  Budget budget;
   std::vector<Index> starts;
   // By group. See SearchStates.
   std::vector<uint8_t> rotating;
@@ -45,6 +49,8 @@ struct PlaytestSetup {
 
   // By node: whether any play has come to it.
   std::vector<uint8_t> reached;
+  // A node that the steps to are wanted, or kNone.
+  Index wanted = kNone;
 };
 
 // Makes one move at a time from any spot, on the driver that games use.
@@ -55,8 +61,15 @@ class Simulator {
   void listMoves(Spot spot, std::vector<Move>& moves);
   // A fault ends the conversation, and is left in `fault` until the next move.
   Spot play(Spot from, Move move, std::span<const uint32_t> outcomes);
-  // The response that a Choose move picks.
-  Index responseOf(Spot spot, Move move);
+  // Gives the nodes that have made calls at a line, and returns whether there is a player.
+  bool readSituation(Spot spot, std::vector<Index>& callers);
+  // At the spot whose moves were last listed.
+  [[nodiscard]] bool hasPlayer() const { return driver_.policy().hasPlayer; }
+  size_t countLeftTalks(Spot spot);
+  [[nodiscard]] bool hasEnteredWanted() const { return !isVoid && contains(entered, setup_.wanted); }
+
+  [[nodiscard]] const SearchStates& states() const { return states_; }
+  [[nodiscard]] Budget& budget() const { return setup_.budget; }
 
   [[nodiscard]] size_t bytesInUse() const { return states_.bytesInUse() + situations_.bytesInUse(); }
   // If so, its states lack some of the state, and another simulator has to take over.
@@ -70,9 +83,9 @@ class Simulator {
  public:
   ScriptedStandIn standIn;
   std::optional<Diagnostic> fault;
-  // What the last move counts for against a budget: more than one if it went through many nodes.
-  size_t cost = 0;
-  // Whether the last move was a leaving that is not allowed, or is not searched. Its spot then means nothing.
+  // The nodes that the last move entered, and the responses that it came to.
+  std::vector<Index> entered;
+  // Whether the last move was a leaving that is not allowed, or need not be searched. Its spot then means nothing.
   bool isVoid = false;
   // If so, leaving is void where it passes another line, as it comes to the same as leaving at that one.
   bool leavesLate = false;
@@ -92,9 +105,9 @@ class Simulator {
   Outbox outbox_;
   Driver driver_;
   Interner<Index> situations_;
-  // The conversation that was started, and the one talk that is to be picked up, as a situation. Zero is none.
+  // The conversation that was started, and the list of talks that are to be picked up, which is among the situations.
   Index origin_ = kNone;
-  Index leftTalk_ = 0;
+  Index leftTalks_ = 0;
   // These keep their room from move to move.
   std::vector<Index> packed_;
   std::vector<Offer> offers_;

@@ -1,7 +1,7 @@
 // A second opinion on the playtester that shares none of its code: it searches a small story through the player's own
 // engine, by saving and restoring.
 import { createEngine } from 'palaver';
-import { filesOfSmall, host, placeOf } from './small-story.mjs';
+import { ambientOf, filesOfSmall, host, placeOf, startsOf } from './small-story.mjs';
 
 /** Hands chance to the game's function `roll`, whose every outcome can be tried. */
 function withoutChance(story) {
@@ -20,6 +20,7 @@ export function keyMaker(story) {
     [id, element],
     ...Object.entries({ ...element.character, ...element.from }),
   ]);
+  if (JSON.stringify(ambientOf(story)).includes('once')) nodes.push(['start', { once: true }]);
   const caps = [
     ...nodes.filter(([, { once }]) => once).map(([id]) => [id, 1]),
     ...Array.from(source.matchAll(/visited\('(\w+)'/g), ([, key]) => [key, 1]),
@@ -51,7 +52,9 @@ export function keyMaker(story) {
           .filter(recency)
           .sort((a, b) => recency(a) - recency(b)),
       ),
-      Object.values(left).map((text) => whereIs(JSON.parse(text).position)),
+      Object.values(left)
+        .map((text) => JSON.stringify(whereIs(JSON.parse(text).position)))
+        .sort(),
       position && [whereIs(position), choices.map(({ id, enabled }) => [id, enabled])],
     ]);
   };
@@ -95,11 +98,18 @@ async function explore(story, most) {
   engine.on('error', (fault) => {
     now.fault = `${fault.code} ${fault.file}:${fault.line}`;
   });
-  engine.load(filesOfSmall(withoutChance(story)));
+  engine.load(filesOfSmall(withoutChance(story), ambientOf(story)));
 
   function movesHere() {
     const start = (key) => ({ start: key, cost: 1, make: () => gameActs() ?? engine.start(key) });
-    if (!engine.waiting) return Object.keys(story).map(start);
+    if (!engine.waiting) return startsOf(story).map(start);
+    // The game has its turn between the lines of NPCs, who are simply cut off.
+    if (JSON.parse(engine.save()).position.conversation === ambientOf(story)?.key) {
+      return [
+        { cost: 0, isTurn: true, make: () => gameActs() ?? engine.advance() },
+        { cost: 2, make: () => engine.stop() },
+      ];
+    }
     // A pick whose response has a condition asks once more what the menu asked.
     const turns = now.choices.flatMap(({ enabled, id }, index) =>
       enabled ? [{ cost: 1, isRetested: conditional.has(id), make: () => engine.choose(index) }] : [],
@@ -111,6 +121,8 @@ async function explore(story, most) {
   const states = new Map();
   function stateHere() {
     const saved = engine.save();
+    // NPCs take a response without its showing.
+    for (const [id] of responses) if (saved.includes(`"${id}"`) && ambientOf(story)) reached.add(id);
     const key = keyOf(saved, now.choices);
     if (!states.has(key))
       states.set(key, { ...now, key, saved, isOver: !engine.waiting, moves: movesHere(), edges: [] });
@@ -133,9 +145,8 @@ async function explore(story, most) {
         offersToRepeat = move.isRetested ? [...state.offers] : [];
         move.make();
         offersToRepeat = [];
-        // The playtester keeps one talk left at a time.
-        if (Object.keys(JSON.parse(engine.save()).left ?? {}).length < 2)
-          state.edges.push({ ...move, from: state, fault: now.fault, to: stateHere() });
+
+        state.edges.push({ ...move, from: state, fault: now.fault, to: stateHere() });
         for (let at = luck.length; at < now.counts.length; at++) {
           const before = Array.from({ length: at }, (_, index) => luck[index] ?? 0);
           for (let outcome = 1; outcome < now.counts[at]; outcome++) lucks.push([...before, outcome]);
@@ -172,7 +183,7 @@ export async function bruteForce(story, mostStates) {
 
   const faults = new Map();
   const traps = new Map();
-  const endless = new Set(Object.keys(story));
+  const endless = new Set(startsOf(story));
   for (const { start, to } of edges) if (canEnd.has(to)) endless.delete(start);
   for (const edge of edges) {
     if (edge.fault) lower(faults, edge.fault, costThrough(edge));

@@ -119,13 +119,52 @@ class Writer {
 /** `{ KEY: { ID: element } }`. Every id is unique, and begins its node's text or is noted by its action. */
 export const smallStories = tapes(500).map((numbers) => new Writer(new Tape(numbers)).story());
 
+/** The last of three conversations is for NPCs: a bark, or a talk between two, which may play only once. */
+export function ambientOf(story) {
+  if (!story.c2) return null;
+  const [first, second] = Object.keys(story.c2).map((id) => JSON.stringify(story.c2[id]).length);
+  const gate = [{}, { once: true }, { if: '$flag' }][second % 3];
+  if (first % 3 === 0) return { key: 'talk about c2', keys: { talks: { c2: { between: ['ada', 'bo'], ...gate } } } };
+  return first % 3 === 1
+    ? { key: 'ada barks on idle', keys: { npcs: { ada: { barks: { idle: { conversation: 'c2', ...gate } } } } } }
+    : null;
+}
+
+/** The conversations and elements that a conversation leads to, whatever the conditions come to. */
+function leadsTo(story, key) {
+  const elements = Object.assign({}, ...Object.values(story));
+  const found = new Set([key]);
+  function follow(node) {
+    const { followup, call, jump, end, branch = [], character = {}, from = {} } = node;
+    const isConditional = node.text === undefined && (node.if || node.once);
+    const goesOn = !(jump || end) || isConditional;
+    for (const next of [goesOn && followup, call, jump].filter(Boolean)) found.add(next);
+    for (const part of [...branch, ...Object.values(character), ...Object.values(from)]) follow(part);
+  }
+  for (const id of found) id in story ? found.add(`${id}e0`) : follow(elements[id]);
+  return found;
+}
+
+/** What the game starts. It does not start a conversation that is only ever called. */
+export function startsOf(story) {
+  const has = (link, key) => JSON.stringify(story).includes(`"${link}":"${key}"`);
+  const ambient = ambientOf(story);
+  const own = Object.keys(story).filter((key) => !(ambient && key === 'c2') && (!has('call', key) || has('jump', key)));
+  // But it starts one whose every call is cut off.
+  const isLedTo = (key, starts) => starts.some((start) => leadsTo(story, start).has(key));
+  for (const key of Object.keys(story)) {
+    if (!own.includes(key) && !(ambient && key === 'c2') && !isLedTo(key, own)) own.push(key);
+  }
+  return ambient ? [...own, ambient.key] : own;
+}
+
 /** Each element has a line of its file to itself, the first on line 2. */
-export function filesOfSmall(story) {
+export function filesOfSmall(story, ambient = ambientOf(story)) {
   const files = Object.entries(story).map(([key, elements]) => {
     const lines = Object.entries(elements).map(([id, element]) => `"${id}": ${JSON.stringify(element)}`);
     return [`${key}.json`, `{ "start": "${key}e0", "elements": {\n${lines.join(',\n')}} }`];
   });
-  return { 'world.json': JSON.stringify(declarations), ...Object.fromEntries(files) };
+  return { 'world.json': JSON.stringify({ ...declarations, ...ambient?.keys }), ...Object.fromEntries(files) };
 }
 
 /** `FILE:LINE` of an element, or of a member of its group. */

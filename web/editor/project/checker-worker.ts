@@ -14,7 +14,7 @@ const checker = {
 
   survey: async (mappedFile: string) => (await loading).survey(files, mappedFile),
 
-  check: async (moves: number) => (await loading).check(files, { moves, megabytes: 128 }),
+  check: async (moves?: number) => (await loading).check(files, { moves }),
 
   async locate(findings: Finding[]): Promise<Problem[]> {
     const workbench = await loading;

@@ -1,21 +1,27 @@
 import { wrap } from 'comlink';
-import type { Finding, Report } from 'palaver/tools';
+import type { Finding, Playtest, Report } from 'palaver/tools';
 import { describeThrown } from '../../engine/errors.js';
+import { undecidedAsFindings } from '../../tools/text.js';
 import type { Problem } from '../contracts.js';
 import type { Checker } from './checker-worker.js';
 import type { Folder } from './folder.js';
 import type { OpenFiles } from './open-files.js';
 import type { Diagnosis } from './types.js';
 
-const playtestMoves = 200_000;
+/** Enough for most stories. One that needs more gets the full budget in a thread that an edit can stop. */
+const firstMoves = 1_000_000;
 const mostListed = 300;
 
 const isError = ({ severity }: Finding): boolean => severity === 'error';
 const identity = ({ file, line, column, code }: Finding): string => `${file}:${line}:${column}:${code}`;
 
+const startWorker = (): Worker => new Worker(new URL('checker-worker.js', import.meta.url), { type: 'module' });
+
 /** Runs the checker's worker whenever the writer pauses. */
 export class Checks {
-  readonly #checker = wrap<Checker>(new Worker(new URL('checker-worker.js', import.meta.url), { type: 'module' }));
+  readonly #checker = wrap<Checker>(startWorker());
+  #longCheck: Worker | undefined;
+  #unreachable: Playtest['unreachable'] = [];
   readonly #open: OpenFiles;
   readonly #folder: Folder | null;
   #sent = new Map<string, string>();
@@ -44,6 +50,7 @@ export class Checks {
 
   #after(delay: number): void {
     const revision = ++this.#revision;
+    this.#longCheck?.terminate();
     const { warnings } = this.#open;
     const run = async () => {
       try {
@@ -80,13 +87,30 @@ export class Checks {
     this.#tell([...certain, ...earlier], [...listed, ...earlier], quick.loaded ? 'running' : null);
     if (!quick.loaded) return;
 
-    const full = await this.#checker.check(playtestMoves);
-    const findings = [...full.findings, ...missing];
-    const problems = await this.#locate(findings);
-    if (isStale()) return;
-    const known = new Set(certain.map(identity));
-    this.#fromPlaytest = problems.filter((problem) => !known.has(identity(problem)));
-    this.#tell(findings, problems, full.playtest);
+    const show = async ({ findings: found, playtest }: Report, isLast: boolean) => {
+      const findings = [...found, ...missing, ...(isLast ? undecidedAsFindings(playtest) : [])];
+      const problems = await this.#locate(findings);
+      if (isStale()) return;
+      const known = new Set(certain.map(identity));
+      this.#fromPlaytest = problems.filter((problem) => !known.has(identity(problem)));
+      this.#unreachable = playtest?.unreachable ?? [];
+      this.#tell(findings, problems, isLast ? playtest : 'running');
+    };
+    const first = await this.#checker.check(firstMoves);
+    const isDecided = !first.playtest || first.playtest.coverage === 'complete';
+    await show(first, isDecided);
+    if (isDecided || isStale()) return;
+
+    // Nothing waits for this, since a thread that is stopped never answers.
+    const worker = startWorker();
+    const checker = wrap<Checker>(worker);
+    this.#longCheck = worker;
+    void checker.take([...texts]);
+    void checker
+      .check()
+      .catch(() => first)
+      .then((report) => show(report, true))
+      .finally(() => worker.terminate());
   }
 
   async #missing({ files }: Report): Promise<Finding[]> {
@@ -101,6 +125,8 @@ export class Checks {
 
   #tell(findings: Finding[], problems: Problem[], playtest: Diagnosis['playtest']): void {
     const errors = findings.filter(isError).length;
-    this.#open.tell({ diagnosis: { problems, errors, warnings: findings.length - errors, playtest } });
+    this.#open.tell({
+      diagnosis: { problems, errors, warnings: findings.length - errors, playtest, unreachable: this.#unreachable },
+    });
   }
 }

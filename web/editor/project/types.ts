@@ -28,6 +28,8 @@ export interface Diagnosis {
   errors: number;
   warnings: number;
   playtest: Playtest | 'running' | null;
+  /** As the last playtest found them. */
+  unreachable: Playtest['unreachable'];
 }
 
 /** `at-risk`: some work is only in this tab's memory. */

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp, CircleCheck, CircleX, Play, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
-import { counted } from '../../tools/text.js';
+import { counted, openPlaces } from '../../tools/text.js';
 import type { Problem } from '../contracts.js';
 import type { Diagnosis } from '../project/types.js';
 import { diagnosis } from './connection.js';
@@ -12,8 +12,8 @@ function describePlaytest({ playtest, errors }: Diagnosis): string {
   if (playtest === 'running') return 'Playtesting…';
   if (!playtest) return errors > 0 ? 'The playtest waits until the errors are fixed' : '';
   const reach = `Playtest reached ${playtest.linesReached.toLocaleString('en')} of ${counted(playtest.lines, 'line')}`;
-  if (playtest.coverage === 'complete') return reach;
-  return `${reach}, ${playtest.coverage === 'approximate' ? 'with some guesses' : 'but could not try every path'}`;
+  const undecided = openPlaces(playtest).length;
+  return undecided === 0 ? reach : `${reach}, and left ${counted(undecided, 'place')} undecided`;
 }
 
 function goToProblem({ file, line, column, location }: Problem): void {

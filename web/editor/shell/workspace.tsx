@@ -44,6 +44,7 @@ function Source({ name, ...shared }: PaneProps & { name: string }) {
 
 const Pane = memo(({ name, conversation, asSource, target }: Omit<Shown, 'file'> & { name: string }) => {
   const all = useSignal(diagnosis)?.problems;
+  const unreachable = useSignal(diagnosis)?.unreachable;
   const problems = useMemo(() => all?.filter(({ file }) => file === name) ?? [], [all, name]);
   const handle = useMemo(() => speechHandle(name), [name]);
   const shared = {
@@ -61,7 +62,7 @@ const Pane = memo(({ name, conversation, asSource, target }: Omit<Shown, 'file'>
   return asSource ? (
     <Source {...shared} name={name} />
   ) : (
-    <SpeechPane {...shared} document={handle} conversation={conversation} />
+    <SpeechPane {...shared} document={handle} conversation={conversation} unreachable={unreachable} />
   );
 });
 

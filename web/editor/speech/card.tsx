@@ -1,5 +1,5 @@
 import { Handle, type NodeProps, Position, useUpdateNodeInternals } from '@xyflow/react';
-import { ArrowUpRight, CircleAlert, Flag, Lock, Play, Plus, Split, Timer, Undo2, Unlink, Zap } from 'lucide-react';
+import { ArrowUpRight, Ban, CircleAlert, Flag, Lock, Play, Plus, Split, Timer, Undo2, Unlink, Zap } from 'lucide-react';
 import type { Fields } from 'palaver/tools';
 import { type CSSProperties, memo, useEffect, useRef } from 'react';
 import type { Problem } from '../contracts.js';
@@ -95,23 +95,25 @@ interface BodyProps {
   card: Card;
   color: string | null | undefined;
   problems: Problem[] | undefined;
+  unreachable: (string | null)[] | undefined;
   isPlaying: boolean;
   isSelected: boolean;
 }
 
-const Body = memo(function Body({ card, color, problems = [], isPlaying, isSelected }: BodyProps) {
+const Body = memo(function Body({ card, color, problems = [], unreachable = [], isPlaying, isSelected }: BodyProps) {
   const commands = useCommands();
   const { id, path, fields } = card.element;
   const { followup, responses, others } = card;
   // Tab stays within the selected card, and the arrow keys go between cards.
   const tabIndex = isSelected ? 0 : -1;
   const isSilent = !isGiven(fields.npc);
+  const isDead = unreachable.includes(null);
   const speaker = isSilent && responses.length === 0 ? 'Silent step' : card.element.speaker || 'Narrator';
   const leadsOn = followup.to !== null || followup.note !== null;
   const leaves = fields.end === true || fields.return === true || others.some(({ kind }) => kind === 'jump');
   return (
     <article
-      className={`speech-card ${severityOf(problems)} ${isPlaying ? 'playing' : ''} ${isSilent ? 'silent' : ''}`}
+      className={`speech-card ${severityOf(problems)} ${isPlaying ? 'playing' : ''} ${isSilent ? 'silent' : ''} ${isDead ? 'dead' : ''}`}
       style={color && !isSilent && CSS.supports('color', color) ? ({ '--speaker': color } as CSSProperties) : undefined}
       aria-label={`${speaker}: ${summaryOf(card.element)}`}
       aria-current={isSelected}
@@ -130,6 +132,11 @@ const Body = memo(function Body({ card, color, problems = [], isPlaying, isSelec
             <CircleAlert size={12} />
             {problems.length}
             <span className="visually-hidden"> to mend</span>
+          </span>
+        )}
+        {isDead && (
+          <span className="speech-flag dead">
+            <Ban size={11} /> Never plays
           </span>
         )}
         {isPlaying && (
@@ -157,7 +164,8 @@ const Body = memo(function Body({ card, color, problems = [], isPlaying, isSelec
         <div
           key={response.id}
           data-response={response.id}
-          className={`speech-response ${severityOf(problems.filter(({ location }) => location?.response === response.id))}`}
+          className={`speech-response ${severityOf(problems.filter(({ location }) => location?.response === response.id))} ${unreachable.includes(response.id) ? 'dead' : ''}`}
+          title={unreachable.includes(response.id) ? 'No play can pick this response' : undefined}
         >
           <div className="speech-reply" data-number={index + 1}>
             <Prose
@@ -203,7 +211,7 @@ const Body = memo(function Body({ card, color, problems = [], isPlaying, isSelec
 
 export function CardNode({ id, selected }: NodeProps) {
   const card = useWatch(({ cards }) => cards.get(id));
-  const { survey, problems, playing } = useStory();
+  const { survey, problems, unreachable, playing } = useStory();
   const measureAgain = useUpdateNodeInternals();
   // The canvas notices a change of size by itself, but not ports that trade places.
   const ports = card && exitsOf(card).reduce((all, exit) => `${all} ${exit.id}${exit.to === null}`, '');
@@ -214,5 +222,13 @@ export function CardNode({ id, selected }: NodeProps) {
   }, [id, ports, measureAgain]);
   if (!card) return null;
   const color = survey.characters.find((character) => character.id === card.element.speaker)?.color;
-  return <Body {...{ card, color }} problems={problems.get(id)} isPlaying={playing === id} isSelected={selected} />;
+  return (
+    <Body
+      {...{ card, color }}
+      problems={problems.get(id)}
+      unreachable={unreachable.get(id)}
+      isPlaying={playing === id}
+      isSelected={selected}
+    />
+  );
 }

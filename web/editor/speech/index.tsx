@@ -82,7 +82,7 @@ function Content(props: SpeechPaneProps) {
 }
 
 export function SpeechPane(props: SpeechPaneProps) {
-  const { document, conversation, survey, problems, playing } = props;
+  const { document, conversation, survey, problems, unreachable, playing } = props;
   const store = useMemo(() => new SpeechStore(document, conversation), [document, conversation]);
   useEffect(() => store.follow(), [store]);
   const byElement = useMemo(() => {
@@ -90,7 +90,15 @@ export function SpeechPane(props: SpeechPaneProps) {
     return Map.groupBy(here, ({ location }) => location?.element ?? null);
   }, [problems, conversation]);
   const element = playing && playing.conversation === conversation ? playing.element : null;
-  const story = useMemo(() => ({ survey, problems: byElement, playing: element }), [survey, byElement, element]);
+  const dead = useMemo(() => {
+    const here = (unreachable ?? []).map(({ path }) => path).filter(([key]) => key === conversation);
+    const paths = [...Map.groupBy(here, ([, element]) => element)];
+    return new Map(paths.map(([element, own]) => [element, own.map(([, , response]) => response ?? null)]));
+  }, [unreachable, conversation]);
+  const story = useMemo(
+    () => ({ survey, problems: byElement, unreachable: dead, playing: element }),
+    [survey, byElement, dead, element],
+  );
   return (
     <StoreContext value={store}>
       <StoryContext value={story}>

@@ -8,6 +8,8 @@ export interface Story {
   survey: Survey;
   /** By element. */
   problems: ReadonlyMap<string | null | undefined, Problem[]>;
+  /** By element: the ids of its responses that no play can reach, and null if that is so of the element itself. */
+  unreachable: ReadonlyMap<string | undefined, (string | null)[]>;
   playing: string | null;
 }
 
