@@ -16,6 +16,8 @@ function firefox(name, isStill) {
     testDir: 'tests/browser',
     grep: new RegExp(`^(?=.*(${mainTests}))(?${isStill ? '=' : '!'}.*(${stillTests}))`),
     grepInvert: /@chromium/,
+    // Under BiDi, a worker that starts one of its own now and then never goes on, and the editor's does.
+    retries: 1,
     use: {
       browserName: 'firefox',
       // Stock Firefox, over WebDriver BiDi. From 1.65 on, Playwright opens each page with a command that Firefox 157

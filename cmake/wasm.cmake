@@ -4,7 +4,7 @@ target_compile_definitions(palaver_runtime PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NA
 
 # What a player downloads is built for size, but for the files in which a profile shows a load, a turn or a save
 # to spend its time.
-set(CMAKE_CXX_FLAGS_RELEASE "-Oz -finline-max-stacksize=32 -DNDEBUG")
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -finline-max-stacksize=32 -fmerge-all-constants -fno-sized-deallocation -fno-aligned-allocation -DNDEBUG")
 set(hot_sources src/base/json.cpp src/base/scan.cpp src/base/string_pool.cpp)
 set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-Os;-msse2" SKIP_PRECOMPILE_HEADERS ON)
 set(saving_sources

@@ -39,6 +39,10 @@ const seeds = {
   act: () => stories(/\.json$/).flatMap((text) => text.match(/^\s*\[(.*)\]\s*$/s)?.slice(1) ?? []),
   screenplay: () => stories(/\.talk$/),
   yarn: () => stories(/\.yarn$/),
+  project: () => [
+    ...stories(/\.yarn$/),
+    'title: a\n---\nBo: {f(1)} #line:a\n<<go 1>>\n===\f{"commands":[{"yarnName":"go","parameters":[{"type":"number"}]}]}\fAl: {0}',
+  ],
   po: () => stories(/\.po$/),
   text: () => stories(/\.json$/).flatMap((text) => text.match(/(?<=")[^"]*[[{$][^"]*(?=")/g) ?? []),
   image: images,

@@ -29,6 +29,7 @@ export function imageOf(tools, files) {
     onEvent() {},
     callFunction: () => ({}),
     pluralCategory: () => undefined,
+    likelyTag: () => undefined,
   });
   for (const [name, text] of Object.entries(files)) {
     const bytes = Buffer.from(text);

@@ -16,20 +16,24 @@ bool isSameProblem(const Diagnostic& a, const Diagnostic& b) {
   return a.line == b.line && a.column == b.column && a.code == b.code && a.file == b.file;
 }
 
-void Diagnostics::add(Severity severity, const char* code, Place place, const char* form, const Parts& parts) {
+void Diagnostics::insert(Severity severity, const char* code, Place place, const char* form, const Parts& parts) {
   problems_.insert(std::ranges::upper_bound(problems_, place, {}, &Problem::place),
                    {severity, code, place, fill(form, parts)});
 }
 
+void Diagnostics::add(Severity severity, const char* code, Place place, const char* form, const Parts& parts) {
+  severity == Severity::Error ? error(code, place, form, parts) : warn(code, place, form, parts);
+}
+
 void Diagnostics::error(const char* code, Place place, const char* form, const Parts& parts) {
-  if (errors_ < limits::kDiagnostics) add(Severity::Error, code, place, form, parts);
+  if (errors_ < limits::kDiagnostics) insert(Severity::Error, code, place, form, parts);
   if (errors_++ == limits::kDiagnostics) {
-    add(Severity::Error, "too-many-errors", place, "Only the first 1,000 errors are listed.", {});
+    insert(Severity::Error, "too-many-errors", place, "Only the first 1,000 errors are listed.", {});
   }
 }
 
 void Diagnostics::warn(const char* code, Place place, const char* form, const Parts& parts) {
-  if (warnings_++ < limits::kDiagnostics) add(Severity::Warning, code, place, form, parts);
+  if (warnings_++ < limits::kDiagnostics) insert(Severity::Warning, code, place, form, parts);
 }
 
 bool Diagnostics::isOverfull(size_t parts, Place place) {

@@ -34,6 +34,7 @@ bool isSameProblem(const Diagnostic& a, const Diagnostic& b);
 // Collects the problems of one load. A message is a form and its parts, as for fill().
 class Diagnostics {
  public:
+  void add(Severity severity, const char* code, Place place, const char* form, const Parts& parts = {});
   void error(const char* code, Place place, const char* form, const Parts& parts = {});
   void warn(const char* code, Place place, const char* form, const Parts& parts = {});
   // What a name that `names` lacks was likely meant to be, if anything. Each search reads every name, so only the first
@@ -64,7 +65,7 @@ class Diagnostics {
   };
 
   bool maySuggest();
-  void add(Severity severity, const char* code, Place place, const char* form, const Parts& parts);
+  void insert(Severity severity, const char* code, Place place, const char* form, const Parts& parts);
 
   // In the order of their places.
   std::vector<Problem> problems_;

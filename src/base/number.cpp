@@ -121,6 +121,12 @@ std::string displayNumber(double number) {
   return join({number < 0 ? "-" : "", decimal.fixed(places), exponent});
 }
 
+double asShown(double number) {
+  // Above this, fifteen digits would reach past the nearest whole numbers.
+  constexpr double kLargest = 1e15;
+  return number == std::trunc(number) || std::abs(number) > kLargest ? number : readNumber(displayNumber(number));
+}
+
 std::string formatFixed(double number, size_t places) {
   Decimal decimal(number);
   decimal.roundTo(decimal.point + static_cast<int>(places));

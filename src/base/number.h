@@ -18,6 +18,9 @@ std::string_view formatFinite(double number, Digits& digits);
 // As a player reads it. Fifteen digits hide binary rounding, so that 0.1 + 0.2 reads 0.3.
 std::string displayNumber(double number);
 
+// The number that a player reads. Those that show alike compare alike, so that 0.7 + 0.1 is not less than 0.8.
+double asShown(double number);
+
 // With just so many digits after the point, and never an exponent. The number must be finite, and not below zero.
 std::string formatFixed(double number, size_t places);
 

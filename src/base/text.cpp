@@ -12,6 +12,26 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
+size_t spaceAt(const std::string_view& text, size_t offset) {
+  if (offset >= text.size()) return 0;
+  if (static_cast<uint8_t>(text[offset]) < 0x80U) return isSpace(text[offset]) ? 1 : 0;
+  const std::string_view bytes = text.substr(offset, 3);
+  if (startsWith(bytes, "\u00A0")) return 2;
+  // From U+2000 to U+200B are the spaces of fixed widths.
+  const bool isFixed = startsWith(bytes, "\xE2\x80") && bytes.size() == 3 && static_cast<uint8_t>(bytes[2]) <= 0x8BU;
+  return isFixed || isOneOf(bytes, {"\u202F", "\u205F", "\u3000", "\uFEFF"}) ? 3 : 0;
+}
+
+std::string_view trimAnySpace(std::string_view text) {
+  while (const size_t size = spaceAt(text, 0)) text.remove_prefix(size);
+  for (size_t last = text.size(); last-- > 0;) {
+    if (isUtf8Continuation(text[last])) continue;
+    if (spaceAt(text, last) == 0) break;
+    text = text.substr(0, last);
+  }
+  return text;
+}
+
 bool startsWith(const std::string_view& text, const char* prefix) {
   for (const char byte : text) {
     if (*prefix == '\0' || byte != *prefix) break;

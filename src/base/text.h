@@ -15,6 +15,10 @@ constexpr char toLower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>
 constexpr bool isUtf8Continuation(char c) { return (static_cast<uint8_t>(c) & 0xC0U) == 0x80U; }
 
 std::string_view trim(std::string_view text);
+// The bytes of the space at an offset, or zero. A no-break space and the others that word processors insert count too.
+size_t spaceAt(const std::string_view& text, size_t offset);
+// The same as trim(), for all of those.
+std::string_view trimAnySpace(std::string_view text);
 
 std::string_view upTo(const std::string_view& text, const char* bytes);
 bool hasAny(const std::string_view& text, const char* bytes);

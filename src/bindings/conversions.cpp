@@ -39,6 +39,10 @@ class JavaScriptCallbacks : public Callbacks {
     return fromValue(target_.call<val>("pluralCategory", std::string(language), number, ordinal)).text;
   }
 
+  std::string likelyTag(std::string_view tag) override {
+    return fromValue(target_.call<val>("likelyTag", std::string(tag))).text;
+  }
+
  private:
   val target_;
   // Finding a method by its name would be a twentieth of a turn.

@@ -20,6 +20,7 @@ emscripten::class_<Session> bindSession() {
       .constructor(sessionConstructor<Session>())
 
       .function("conversations", method<&Session::conversations, "string[]">())
+      .function("headers(title)", method<&Session::headers, "Record<string, string>">())
       .function("conversation", method<&Session::conversation, "string | null">())
       .function("waiting", method<&Session::waiting>())
       .function("start(key, element)", method<&Session::start>())

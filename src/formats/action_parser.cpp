@@ -5,14 +5,8 @@
 namespace palaver {
 namespace {
 
-enum class Until : uint8_t { End, Space, Quote };
-
-bool endsHere(const Scanner& scanner, Until until, char quotationMark) {
-  if (scanner.atEnd()) return true;
-  return until == Until::Space ? isSpace(scanner.peek()) : until == Until::Quote && scanner.peek() == quotationMark;
-}
-
-Expression readParts(Scanner& scanner, StoryBuilder& builder, Until until, char quotationMark = '"') {
+// Reads up to the closing mark, which it leaves. With no quotes, it reads to the end of the word or of the text.
+Expression readParts(Scanner& scanner, StoryBuilder& builder, const Quotes* quotes, bool endsAtSpace) {
   Story& story = builder.story;
   const Index first = nextIndex(story.ops);
   const Place place = scanner.place();
@@ -23,7 +17,8 @@ Expression readParts(Scanner& scanner, StoryBuilder& builder, Until until, char 
     literal.clear();
     ++parts;
   };
-  while (!endsHere(scanner, until, quotationMark)) {
+  while (!scanner.atEnd() &&
+         !(quotes != nullptr ? Scanner(scanner).takeClosingQuote(*quotes) : endsAtSpace && scanner.atSpace())) {
     if (scanner.peek() == '{') {
       if (!literal.empty()) endLiteral();
       if (readBraces(scanner, builder)) {
@@ -33,7 +28,7 @@ Expression readParts(Scanner& scanner, StoryBuilder& builder, Until until, char 
     }
     const char next = scanner.peek(1);
     if (scanner.peek() == '\\' &&
-        (isEscapable(next, builder.dialect) || (until == Until::Quote && next == quotationMark))) {
+        (isEscapable(next, builder.dialect) || (quotes != nullptr && next == *quotes->closing))) {
       ++scanner.offset;
     }
     literal += scanner.peek();
@@ -41,26 +36,37 @@ Expression readParts(Scanner& scanner, StoryBuilder& builder, Until until, char 
   }
   if (!literal.empty() || parts == 0) endLiteral();
   const bool isString = story.constantString(since(first, story.ops)).has_value();
-  if (parts > 1 || (until == Until::Quote && !isString)) builder.addOp({OpCode::Join, parts, 0, place});
+  if (parts > 1 || (quotes != nullptr && !isString)) builder.addOp({OpCode::Join, parts, 0, place});
   return since(first, story.ops);
 }
 
-Word readWord(Scanner& scanner, StoryBuilder& builder) {
+// As a number, a code such as 007 or one of many digits would lose some.
+bool isCode(const std::string_view& word) {
+  constexpr size_t kExactDigits = 15;
+  return (word.size() > 1 && word[0] == '0' && isDigit(word[1])) || upTo(word, ".").size() > kExactDigits;
+}
+
+// An apostrophe opens a string only if another closes it. Once one has not, no later one can.
+Word readWord(Scanner& scanner, StoryBuilder& builder, bool& apostrophesClose) {
   const size_t start = scanner.offset;
   const Place place = scanner.place();
-  const char first = scanner.peek();
-  // An apostrophe opens a string only if another closes it.
-  const bool isQuoted = first == '"' || (first == '\'' && scanner.rest().find('\'', 1) != std::string_view::npos);
-  if (isQuoted) ++scanner.offset;
-  const Expression value = readParts(scanner, builder, isQuoted ? Until::Quote : Until::Space, first);
-  if (isQuoted && !scanner.take(first == '"' ? "\"" : "'")) {
-    builder.diagnostics.error("expression-syntax", place, "This string has no closing quotation mark.");
+  const Quotes* quotes = scanner.takeOpeningQuote();
+  if (quotes != nullptr && quotes->isSingle) {
+    Scanner ahead = scanner;
+    for (; apostrophesClose && !ahead.takeClosingQuote(*quotes); ++ahead.offset) apostrophesClose = !ahead.atEnd();
+    if (!apostrophesClose) {
+      quotes = nullptr;
+      scanner.offset = start;
+    }
   }
+  const Expression value = readParts(scanner, builder, quotes, true);
+  if (quotes != nullptr && !scanner.takeClosingQuote(*quotes))
+    builder.diagnostics.error("expression-syntax", place, "This string has no closing quotation mark.");
   const std::string_view typed = scanner.from(start);
   if (hasAny(typed, "{")) return {builder.checked(value, Type::None)};
 
   Op& op = builder.story.ops[value.first];
-  if (const std::optional<double> number = parseNumber(typed)) {
+  if (const std::optional<double> number = parseNumber(typed); number && !isCode(typed)) {
     op = {.code = OpCode::Number, .place = place, .number = *number};
   } else if (isWord(typed, "true") || isWord(typed, "false")) {
     op = {.code = OpCode::Boolean, .place = place, .number = isWord(typed, "true") ? 1.0 : 0.0};
@@ -74,14 +80,15 @@ Range readActionWords(const Scanner& text, StoryBuilder& builder) {
   Scanner scanner = text;
   std::vector<Word>& words = builder.story.words;
   const Index first = nextIndex(words);
+  bool apostrophesClose = true;
   for (scanner.skipSpace(); !scanner.atEnd() && !builder.isOverfull(scanner.place()); scanner.skipSpace())
-    words.push_back(readWord(scanner, builder));
+    words.push_back(readWord(scanner, builder, apostrophesClose));
   return since(first, words);
 }
 
 Expression readTemplate(const Scanner& text, StoryBuilder& builder) {
   Scanner scanner = text;
-  return readParts(scanner, builder, Until::End);
+  return readParts(scanner, builder, nullptr, false);
 }
 
 }  // namespace palaver

@@ -34,11 +34,13 @@ class CastChecker {
       if (id.empty() || meant[use.character] != kNone) continue;
       const std::string_view suggestion = diagnostics_.suggest(listed, id);
       if (suggestion.empty() && use.dialect != Dialect::Palaver) continue;
-      const auto report = use.dialect == Dialect::Yarn ? &Diagnostics::warn : &Diagnostics::error;
-      (diagnostics_.*report)("unknown-speaker", use.place, R"({q} is not among the story's "characters".{?})",
-                             {id, suggestion});
+      diagnostics_.add(use.dialect == Dialect::Yarn ? Severity::Warning : Severity::Error, "unknown-speaker", use.place,
+                       R"({q} is not among the story's "characters".{?})", {id, suggestion});
     }
-    for (Index index = 0; index < meant.size(); ++index) meant[index] = meant[index] == kNone ? index : meant[index];
+    for (Index index = 0; index < meant.size(); ++index) {
+      if (meant[index] == kNone) meant[index] = index;
+      story_.characters[index].isOtherSpelling = meant[index] != index;
+    }
     for (Node& node : story_.nodes) node.speaker = node.speaker < meant.size() ? meant[node.speaker] : node.speaker;
     for (Direction& direction : story_.directions) {
       if (direction.character != kNone) direction.character = meant[direction.character];

@@ -26,6 +26,7 @@ constexpr auto kOperators = std::to_array<Operator>({
     {"||", OpCode::Or, kLogical},   {"^", OpCode::Xor, kLogical},    {"is", OpCode::Equal, 2},
     {"eq", OpCode::Equal, 2},       {"neq", OpCode::NotEqual, 2},    {"gte", OpCode::GreaterOrEqual, 3},
     {"gt", OpCode::Greater, 3},     {"lte", OpCode::LessOrEqual, 3}, {"lt", OpCode::Less, 3},
+    {"–", OpCode::Subtract, 4},
 });
 
 const Operator* peekOperator(const Scanner& scanner) {
@@ -33,8 +34,9 @@ const Operator* peekOperator(const Scanner& scanner) {
   // These two close a Yarn command and a self-closing tag.
   if (scanner.at(">>") || scanner.at("/]")) return nullptr;
   for (const Operator& candidate : kOperators) {
-    if (candidate.symbol[0] != first || !scanner.at(candidate.symbol)) continue;
-    if (!isNameStart(first) || !isNamePart(scanner.peek(std::strlen(candidate.symbol)))) return &candidate;
+    if (candidate.symbol[0] != first) continue;
+    if (Scanner ahead = scanner; scanner.atNamePart() ? ahead.takeWord(candidate.symbol) : ahead.at(candidate.symbol))
+      return &candidate;
   }
   return nullptr;
 }
@@ -82,9 +84,14 @@ void ExpressionParser::binary(int loosest) {
       builder_.addOp({found->code == OpCode::And ? OpCode::SkipIfFalse : OpCode::SkipIfTrue, 0, 0, place});
     binary(found->precedence + 1);
     if (found->precedence == kLogical) takeAsTruth(place);
-    builder_.addOp({.code = found->code, .place = place});
+    addBinary(found->code, place);
     if (mayStopEarly) story_.ops[skip].operand = nextIndex(story_.ops) - skip - 1;
   }
+}
+
+void ExpressionParser::addBinary(OpCode code, Place place) {
+  const bool rounds = code == OpCode::Remainder && builder_.dialect == Dialect::Yarn;
+  builder_.addOp({.code = code, .place = place, .number = rounds ? kOfWholeNumbers : 0});
 }
 
 void ExpressionParser::unary() {
@@ -96,7 +103,7 @@ void ExpressionParser::unary() {
     return;
   }
   ++depth_;
-  const bool negates = scanner_.take("-");
+  const bool negates = scanner_.take("-") || scanner_.take("–");
   if (negates || scanner_.take("!") || scanner_.takeWord("not")) {
     unary();
     if (!negates) takeAsTruth(place);
@@ -116,12 +123,6 @@ bool ExpressionParser::screenplayOperand() {
     builder_.addConstant(Value::ofBoolean(false), place);
   } else if (isNameStart(scanner_.peek(1)) && scanner_.take(":")) {
     builder_.addString(scanner_.takeName(), place);
-  } else if (const bool isDouble = scanner_.take("“"); isDouble || scanner_.take("‘")) {
-    const size_t start = scanner_.offset;
-    const char* closing = isDouble ? "”" : "’";
-    while (!scanner_.atEnd() && scanner_.peek() != '{' && !scanner_.at(closing)) ++scanner_.offset;
-    builder_.addString(scanner_.from(start), place);
-    if (!scanner_.take(closing)) fail(place, "Put this string in straight quotation marks.");
   } else {
     return false;
   }
@@ -136,13 +137,12 @@ void ExpressionParser::operand() {
     builder_.addOp({.code = OpCode::Variable, .operand = variable(), .place = place});
   } else if (isDigit(first) || (first == '.' && isDigit(scanner_.peek(1)))) {
     number();
-  } else if (first == '"' || first == '\'') {
-    string();
+  } else if (const Quotes* quotes = scanner_.takeOpeningQuote()) {
+    string(*quotes, place);
   } else if (scanner_.take("(")) {
     binary(kLogical);
     expectClosing(")");
-  } else if (scanner_.at("“") || scanner_.at("‘")) {
-    fail(place, "A string needs straight quotation marks, not curly ones.");
+
   } else if (const std::string_view name = scanner_.takeName(); takeMember(name, place)) {
     return;
   } else if (name.empty()) {
@@ -173,17 +173,16 @@ void ExpressionParser::number() {
   builder_.addOp({.code = OpCode::Number, .place = place, .number = *number});
 }
 
-void ExpressionParser::string() {
-  const Place place = scanner_.place();
-  const char quotationMark = scanner_.peek();
-  ++scanner_.offset;
+void ExpressionParser::string(const Quotes& quotes, Place place) {
+  // In speech JSON, `{“sighs”}` is prose.
+  if (builder_.dialect == Dialect::Palaver && !sawVariable_ && quotes.opening[1] != '\0')
+    return fail(place, "A string needs straight quotation marks, not curly ones.");
   std::string unescaped;
-  for (; scanner_.peek() != quotationMark; ++scanner_.offset) {
+  for (; !scanner_.takeClosingQuote(quotes); ++scanner_.offset) {
     if (scanner_.atEnd()) return fail(place, "This string has no closing quotation mark.");
-    if (scanner_.peek() == '\\' && (scanner_.peek(1) == quotationMark || scanner_.peek(1) == '\\')) ++scanner_.offset;
+    if (scanner_.peek() == '\\' && (scanner_.peek(1) == *quotes.closing || scanner_.peek(1) == '\\')) ++scanner_.offset;
     unescaped += scanner_.peek();
   }
-  ++scanner_.offset;
   builder_.addString(unescaped, place);
 }
 
@@ -203,11 +202,21 @@ void ExpressionParser::call(const std::string_view& name, Place place) {
   expectClosing(")");
   // Its arguments may not all be there.
   if (failed()) return;
-  if (const Index builtin = findBuiltin(name); builtin != kNone) {
+  const Index builtin = findBuiltin(name);
+  if (builtin == kNone) {
+    builder_.addOp({OpCode::HostCall, count, builder_.intern(story_.functions, name), place});
+  } else if (builtin <= static_cast<Index>(Builtin::VisitedCount) && count == 1 && asksOfOwnNode()) {
+    // The visit that is under way has been counted, but Yarn counts it only at its end.
+    builder_.addOp({OpCode::Builtin, 1, static_cast<Index>(Builtin::VisitedCount), place});
+    builder_.addOp({.place = place, .number = 1});
+    addBinary(builtin == static_cast<Index>(Builtin::Visited) ? OpCode::Greater : OpCode::Subtract, place);
+  } else {
     builder_.addOp({OpCode::Builtin, count, builtin, place});
-    return;
   }
-  builder_.addOp({OpCode::HostCall, count, builder_.intern(story_.functions, name), place});
+}
+
+bool ExpressionParser::asksOfOwnNode() const {
+  return !builder_.memberName.empty() && story_.constantString({nextIndex(story_.ops) - 1, 1}) == builder_.memberName;
 }
 
 Index ExpressionParser::variable() {
@@ -234,7 +243,7 @@ Effect ExpressionParser::assignment() {
     scanner_.offset += 2;
     builder_.addOp({.code = OpCode::Variable, .operand = effect.variable, .place = effect.place});
     binary(kLogical);
-    builder_.addOp({.code = compound->code, .place = place});
+    addBinary(compound->code, place);
   } else if (compound == nullptr && (scanner_.take("=") || scanner_.takeWord("to"))) {
     binary(kLogical);
   } else {

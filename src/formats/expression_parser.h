@@ -35,6 +35,8 @@ class ExpressionParser {
 
  private:
   void binary(int loosest);
+  void addBinary(OpCode code, Place place);
+
   void unary();
   void operand();
   bool screenplayOperand();
@@ -42,8 +44,9 @@ class ExpressionParser {
   void takeAsTruth(Place place);
   bool takeMember(const std::string_view& enumName, Place place);
   void number();
-  void string();
+  void string(const Quotes& quotes, Place place);
   void call(const std::string_view& name, Place place);
+  [[nodiscard]] bool asksOfOwnNode() const;
   void fail(Place place, const char* form, const Parts& parts = {});
 
   Scanner& scanner_;

@@ -34,14 +34,19 @@ bool readJson(const SourceFile& file, StoryBuilder& builder) {
   JsonDocument document;
   if (!document.parse(file.text(), file.start, builder.diagnostics)) return false;
   builder.reserveNodes(document.objectCount);
-  if (document.root().is(JsonType::Array)) {
+  if (hasExtension(file.name, "yarnproject")) {
+    // Its files are for whoever loads them to find.
+    if (const std::optional<JsonValue> language = document.root().find("baseLanguage"))
+      builder.setLanguage(language->string());
+  } else if (isYarnDefinitions(document.root())) {
+    builder.hostFiles.push_back(file.start);
+  } else if (document.root().is(JsonType::Array)) {
     readAct(document.root(), file, builder);
   } else if (isScene(document.root())) {
     readScene(document.root(), file, builder);
   } else {
     readSpeech(document.root(), file, builder);
   }
-
   return true;
 }
 
@@ -50,7 +55,6 @@ bool readGodotScene(const SourceFile& file, StoryBuilder& builder) {
   std::string masked(file.text());
   if (!parseGodotJson(masked, file.start, document, builder.diagnostics)) return false;
   readScene(document.root(), file, builder);
-
   return true;
 }
 
@@ -58,7 +62,7 @@ bool readGodotScene(const SourceFile& file, StoryBuilder& builder) {
 bool readFile(const SourceFile& file, yarn::Script& script, StoryBuilder& builder) {
   if (isTranslation(file) || builder.isOverfull(file.start)) return true;
   if (!checkEncoding(file, builder.diagnostics)) return false;
-  if (hasExtension(file.name, "json")) return readJson(file, builder);
+  if (hasExtension(file.name, "json") || hasExtension(file.name, "yarnproject")) return readJson(file, builder);
   if (hasExtension(file.name, "scene")) return readGodotScene(file, builder);
   if (hasExtension(file.name, "talk")) {
     readScreenplay(file, builder);
@@ -74,6 +78,14 @@ bool readFile(const SourceFile& file, yarn::Script& script, StoryBuilder& builde
 }
 
 }  // namespace
+
+bool isYarnDefinitions(JsonValue root) {
+  const bool isStory = root.has("elements") || root.has("conversations");
+  return !isStory &&
+         std::ranges::any_of(std::array{"Commands", "commands", "Functions", "functions"}, [&](const char* key) {
+           return root.find(key).value_or(root).is(JsonType::Array) && root.is(JsonType::Object);
+         });
+}
 
 Dialect dialectOf(const std::string_view& fileName) {
   if (hasExtension(fileName, "talk")) return Dialect::Screenplay;

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "base/diagnostics.h"
+#include "base/json.h"
 #include "formats/type_checker.h"
 #include "story/story.h"
 
@@ -18,12 +19,15 @@ struct LoadResult {
 
   // The story has no need of its files, but the tools do.
   std::vector<SourceFile> files;
-  // Where each file with a `host` key begins.
+  // Where each file with a `host` key or Yarn's definitions begins.
   std::vector<Place> hostFiles;
 
   // Refuses with every diagnostic, and a message that lists the first errors.
   Status status() const;
 };
+
+// Whether it is a `.ysls.json` file, which declares a game's commands and functions. Only the tools read those.
+bool isYarnDefinitions(JsonValue root);
 
 Dialect dialectOf(const std::string_view& fileName);
 

@@ -32,7 +32,12 @@ Scanner Scanner::part(size_t start, size_t end) const {
 }
 
 void Scanner::skipSpace() {
-  while (isSpace(peek())) ++offset;
+  while (const size_t size = spaceAt(text_, offset)) offset += size;
+}
+
+bool Scanner::atNamePart() const {
+  if (static_cast<uint8_t>(peek()) < 0x80U) return isNamePart(peek());
+  return !atSpace() && !at("–") && !at("“") && !at("”") && !at("„");
 }
 
 size_t Scanner::lengthAt(const char* symbol) const {
@@ -49,12 +54,36 @@ bool Scanner::take(const char* symbol) {
   return length > 0;
 }
 
-bool Scanner::takeWord(const char* word) { return !isNamePart(peek(lengthAt(word))) && take(word); }
+bool Scanner::takeWord(const char* word) {
+  const size_t start = offset;
+  if (take(word) && atNamePart()) offset = start;
+  return offset > start;
+}
+
+const Quotes* Scanner::takeOpeningQuote() {
+  // Looking any further for the closing mark would make many unclosed strings slow.
+  constexpr size_t kLookahead = 1024;
+  const Quotes* found = nullptr;
+  for (const Quotes& quotes : kQuotes) {
+    const size_t size = lengthAt(quotes.opening);
+    if (size == 0) continue;
+    const std::string_view ahead = text_.substr(offset + size, kLookahead);
+    const bool closes = ahead.size() == kLookahead || ahead.find(quotes.closing) != std::string_view::npos;
+    if (found == nullptr || closes) found = &quotes;
+    if (closes) break;
+  }
+  if (found != nullptr) take(found->opening);
+  return found;
+}
+
+bool Scanner::takeClosingQuote(const Quotes& quotes) {
+  return quotes.isSingle ? takeWord(quotes.closing) : take(quotes.closing);
+}
 
 std::string_view Scanner::takeName() {
   const size_t start = offset;
   if (isNameStart(peek())) {
-    while (isNamePart(peek())) ++offset;
+    while (atNamePart()) ++offset;
   }
   return from(start);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 #include "base/json.h"
@@ -14,6 +15,26 @@ constexpr bool isNameStart(char c) {
 }
 constexpr bool isNamePart(char c) { return isNameStart(c) || isDigit(c); }
 constexpr bool isBracket(char c) { return c == '[' || c == ']' || c == '{' || c == '}'; }
+
+// A pair of quotation marks, straight or as a word processor curls them.
+struct Quotes {
+  const char* opening;
+  const char* closing;
+  // Such a closing mark is an apostrophe if a letter follows it.
+  bool isSingle = false;
+};
+
+// Of those with one opening mark, the usual pair comes first. An editor often curls only one mark of the two.
+inline constexpr auto kQuotes = std::to_array<Quotes>({{"\"", "\""},
+                                                       {"\"", "”"},
+                                                       {"“", "”"},
+                                                       {"“", "\""},
+                                                       {"”", "”"},
+                                                       {"„", "“"},
+                                                       {"„", "”"},
+                                                       {"'", "'", true},
+                                                       {"‘", "’", true},
+                                                       {"‚", "‘", true}});
 
 // A cursor over part of a file, or over a JSON string, that knows its place in the file.
 class Scanner {
@@ -35,13 +56,19 @@ class Scanner {
   // The same text from `start` up to `end`. Offsets keep their meaning.
   [[nodiscard]] Scanner part(size_t start, size_t end) const;
 
+  [[nodiscard]] bool atSpace() const { return spaceAt(text_, offset) > 0; }
   void skipSpace();
+  // Odd spaces, dashes and curly quotation marks are no part of a name.
+  [[nodiscard]] bool atNamePart() const;
   [[nodiscard]] bool at(const char* symbol) const { return lengthAt(symbol) > 0; }
   bool take(const char* symbol);
   // Takes it only as a whole word.
   bool takeWord(const char* word);
   // Empty if no name starts here.
   std::string_view takeName();
+  // Null if no string opens here.
+  const Quotes* takeOpeningQuote();
+  bool takeClosingQuote(const Quotes& quotes);
 
   size_t offset = 0;
 

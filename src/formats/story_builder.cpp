@@ -6,6 +6,11 @@
 
 namespace palaver {
 
+void StoryBuilder::setLanguage(const std::string_view& tag) {
+  story.languages[kSourceLanguage].tag = keep(tag);
+  story.settings.statesLanguage = true;
+}
+
 void StoryBuilder::beginConversation(const std::string_view& key, Place place) {
   conversation_ = nextIndex(story.conversations.items);
   isLeavable = true;
@@ -34,11 +39,11 @@ Index& StoryBuilder::slotOf(const Reference& reference) {
   return node(reference.node).next;
 }
 
-Index StoryBuilder::findConversation(const std::string_view& key, Place place) {
+Index StoryBuilder::findConversation(const std::string_view& key, Place place, Severity severity) {
   const Index found = story.conversations.find(key);
   if (found != kNone) return found;
-  diagnostics.error("unknown-conversation", place, "There is no conversation {q}.{?}",
-                    {key, diagnostics.suggest(story.conversations.names, key)});
+  diagnostics.add(severity, "unknown-conversation", place, "There is no conversation {q}.{?}",
+                  {key, diagnostics.suggest(story.conversations.names, key)});
   return kNone;
 }
 
@@ -79,9 +84,9 @@ void StoryBuilder::reserveNodes(size_t count) {
 }
 
 void StoryBuilder::setLeavable(const std::string_view& typed, Place place) {
-  isLeavable = !isWord(trim(typed), "false");
-  if (isLeavable && !isWord(trim(typed), "true"))
-    diagnostics.error("wrong-type", place, "{q} is neither true nor false.", {trim(typed)});
+  isLeavable = !isWord(trimAnySpace(typed), "false");
+  if (isLeavable && !isWord(trimAnySpace(typed), "true"))
+    diagnostics.error("wrong-type", place, "{q} is neither true nor false.", {trimAnySpace(typed)});
 }
 
 Range StoryBuilder::addNodes(Index count) {
@@ -163,8 +168,8 @@ void StoryBuilder::link(Index index, Link link, const std::optional<std::string_
   }
   logic(index).link = nextIndex(story.links);
   if (const auto key = story.constantString(link.key)) {
-    farLinks_.push_back({nextIndex(story.links), *key, element ? std::optional<std::string>(*element) : std::nullopt});
-    link.key = {};
+    farLinks_.push_back({nextIndex(story.links), *key, element ? std::optional<std::string>(*element) : std::nullopt,
+                         dialect == Dialect::Yarn});
   } else if (!link.key.empty()) {
     checked(link.key, Type::String);
   } else if (element) {
@@ -177,9 +182,8 @@ void StoryBuilder::link(Index index, Link link, const std::optional<std::string_
 void StoryBuilder::setCondition(Index index, const Expression& condition) {
   Logic& own = logic(index);
   own.condition = condition;
-  own.specificity += 1 + static_cast<uint32_t>(std::ranges::count_if(condition.of(story.ops), [&](const Op& op) {
-                       return (op.code >= OpCode::And && op.code <= OpCode::Xor) ||
-                              (op.code == OpCode::Not && dialect == Dialect::Yarn);
+  own.specificity += 1 + static_cast<uint32_t>(std::ranges::count_if(condition.of(story.ops), [](const Op& op) {
+                       return op.code >= OpCode::And && op.code <= OpCode::Xor;
                      }));
 }
 
@@ -301,7 +305,7 @@ void StoryBuilder::listActions() {
   for (const Effect& effect : story.effects) {
     const std::string_view name = nameOf(effect, story);
     if (name.empty() || story.actions.find(name) != kNone) continue;
-    if (!listsActions || isWord(name, kWaitAction)) {
+    if (!story.settings.listsActions || isWord(name, kWaitAction)) {
       named(story.actions, name).changesGame = !isWord(name, kWaitAction);
     } else {
       diagnostics.error("unknown-action", effect.place, R"({q} is not among the story's "actions".{?})",
@@ -351,9 +355,14 @@ void StoryBuilder::finish() {
   checkNpcs();
   for (const FarLink& far : farLinks_) {
     Link& link = story.links[far.link];
-    const Index found = findConversation(far.key, link.place);
-    if (found == kNone) continue;
-    link.target = far.element ? findElement(found, *far.element, link.place) : story.conversations[found].start;
+    if (far.element) {
+      const Index found = findConversation(far.key, link.place);
+      if (found != kNone) link.target = findElement(found, *far.element, link.place);
+    } else if (link.target = story.findTarget(far.key); link.target == kNone) {
+      findConversation(far.key, link.place, far.isFromYarn ? Severity::Warning : Severity::Error);
+    }
+    // One that keeps its key fails if play comes to it.
+    if (link.target != kNone) link.key = {};
   }
   listActions();
   checkNextStarts();

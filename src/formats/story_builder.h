@@ -43,6 +43,8 @@ class StoryBuilder {
     ++range.count;
   }
 
+  void setLanguage(const std::string_view& tag);
+
   // The nodes added from here on belong to this conversation.
   void beginConversation(const std::string_view& key, Place place);
   // The same, for a conversation that takes its key from its file's name.
@@ -137,13 +139,15 @@ class StoryBuilder {
   // Where a story lists things of a kind, any other name is a mistake.
   bool listsBackgrounds = false;
   bool listsSounds = false;
-  bool listsActions = false;
+
   // Where each file with a `host` key begins. Only the tools read that key.
   std::vector<Place> hostFiles;
   // Of the file being read.
   Dialect dialect = Dialect::Palaver;
   // For the nodes that are added from now on, until the next conversation.
   bool isLeavable = true;
+  // `Title.Subtitle`, while the body of such a node of a Yarn group is read.
+  std::string memberName;
 
  private:
   struct Reference {
@@ -157,10 +161,11 @@ class StoryBuilder {
     Index link;
     std::string_view key;
     std::optional<std::string> element;
+    bool isFromYarn;
   };
 
   Index& slotOf(const Reference& reference);
-  Index findConversation(const std::string_view& key, Place place);
+  Index findConversation(const std::string_view& key, Place place, Severity severity = Severity::Error);
   Index findElement(Index conversation, const std::string_view& id, Place place, bool isStart = false);
   std::string_view suggestElement(Index conversation, const std::string_view& id);
   void checkNpcs();

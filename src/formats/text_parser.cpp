@@ -13,6 +13,9 @@ namespace {
 
 constexpr size_t kNowhere = std::string_view::npos;
 
+constexpr const char* kSpecials = "[{\\<";
+constexpr const char* kSpecialsInCase = "[{\\<%";
+
 // The value of a tag or of one of its properties.
 struct Property {
   std::string_view name;
@@ -38,10 +41,11 @@ class TextParser {
         text_(scanner.text()),
         poolOffset_(typed.offset - static_cast<uint32_t>(scanner.offset)) {}
 
-  void parse(bool inCase) {
+  void parse(const char* specials) {
+    const bool inCase = hasAny(specials, "%");
     size_t literalStart = scanner_.offset;
     for (;;) {
-      const size_t start = scanner_.offset = findAny(scanner_.text(), inCase ? "[{\\<%" : "[{\\<", scanner_.offset);
+      const size_t start = scanner_.offset = findAny(scanner_.text(), specials, scanner_.offset);
       if (scanner_.atEnd() || builder_.isOverfull(scanner_.place())) break;
       const char c = scanner_.peek();
       addLiteral(literalStart, start);
@@ -59,6 +63,14 @@ class TextParser {
   }
 
  private:
+  [[nodiscard]] bool isYarn() const { return builder_.dialect == Dialect::Yarn; }
+
+  void parsePart(size_t start, size_t end, const char* specials) {
+    const Scanner whole = std::exchange(scanner_, scanner_.part(start, end));
+    parse(specials);
+    scanner_ = whole;
+  }
+
   [[nodiscard]] bool isEscapable(char c, bool inCase) const {
     return palaver::isEscapable(c, builder_.dialect) || (inCase && (c == '%' || c == '"' || c == '\''));
   }
@@ -75,7 +87,7 @@ class TextParser {
   // Returns false if what starts here is prose.
   bool readSpecial(char c, bool inCase) {
     if (c == '[') return readTag(inCase);
-    if (c == '<') return builder_.dialect == Dialect::Yarn && readUnityTag();
+    if (c == '<') return isYarn() && readUnityTag();
     if (c == '%') {
       ++scanner_.offset;
       pieces_.push_back({PieceKind::Selected});
@@ -88,32 +100,33 @@ class TextParser {
 
   std::string_view takeTagName() {
     const size_t start = scanner_.offset;
-    while (isNamePart(scanner_.peek()) || scanner_.peek() == '-') ++scanner_.offset;
+    while (scanner_.atNamePart() || scanner_.peek() == '-') ++scanner_.offset;
     return scanner_.from(start);
   }
 
-  // Whether `[/name]` is still to come. A `[/]` may well be for another tag, so it counts only in Yarn, and never for a
-  // capitalised label such as `[Lie]`. Each is looked for once, so that many brackets stay cheap.
+  // Whether `[/name]` or `</name>` is still to come. A `[/]` may well be for another tag, so it counts only in Yarn,
+  // and never for a capitalised label such as `[Lie]`. Each is looked for once, so that many brackets stay cheap.
   bool isClosedLater(const std::string_view& name) {
     if (lastClosings_.empty()) {
       addName(lastClosings_, "[");
-      // Looking back for more than one character, libc++ reads from the start of the text each time.
-      for (size_t at = text_.rfind('['); at != kNowhere && at > 0; at = text_.rfind('[', at - 1)) {
-        const size_t end = startsWith(text_.substr(at), "[/") ? findAny(text_, "[]", at + 2) : text_.size();
-        if (end < text_.size()) addName(lastClosings_, text_.substr(at + 2, end - at - 2), static_cast<Index>(at));
+      for (size_t at = text_.size(); at-- > 1;) {
+        if (text_[at] != '/' || (text_[at - 1] != '[' && text_[at - 1] != '<')) continue;
+        const size_t end = findAny(text_, "[]<>", at);
+        if (end < text_.size())
+          addName(lastClosings_, trim(text_.substr(at + 1, end - at - 1)), static_cast<Index>(at));
       }
     }
     const auto comesLater = [&](Index at) { return at != kNone && at >= scanner_.offset; };
     return comesLater(findName(lastClosings_, name)) ||
-           (builder_.dialect == Dialect::Yarn && toLower(name[0]) == name[0] &&
-            comesLater(findName(lastClosings_, "")));
+           (isYarn() && toLower(name[0]) == name[0] && comesLater(findName(lastClosings_, "")));
   }
 
   bool readTag(bool inCase) {
     const size_t start = scanner_.offset;
     TagSyntax tag{.place = scanner_.place()};
     ++scanner_.offset;
-    if (scanner_.take("/")) return readClosingTag(takeTagName(), "]");
+    if (scanner_.take("/")) return readClosingTag("]");
+    if (isYarn()) scanner_.skipSpace();
     tag.name = takeTagName();
     if (tag.name.empty()) return false;
     if (isWord(tag.name, "action")) return readAction(start, tag.place);
@@ -139,25 +152,39 @@ class TextParser {
     return true;
   }
 
-  // Unity's rich text, as far as it has an equivalent in the markup. Its other tags show as typed.
+  // Unity's rich text. A tag that has no equivalent is the game's own, unless it is prose such as `<sigh>`.
   bool readUnityTag() {
     TagSyntax tag{.place = scanner_.place()};
     ++scanner_.offset;
-    const bool closes = scanner_.take("/");
+    if (scanner_.take("/")) return readClosingTag(">");
     tag.name = takeTagName();
     const Tag kind = findTag(tag.name);
-    if (kind > Tag::Strike && kind != Tag::Color && kind != Tag::Size) return false;
-    if (closes) return readClosingTag(tag.name, ">");
-    if (scanner_.take("=")) {
-      const bool isQuoted = scanner_.take("\"");
-      const size_t end = findAny(scanner_.text(), "\"<>", scanner_.offset);
-      tag.properties.push_back({"value", std::exchange(scanner_.offset, end), end});
-      if (isQuoted) scanner_.take("\"");
+    // These stand for something, and enclose nothing.
+    const bool isPoint = isOneOf(tag.name, {"br", "sprite", "space", "page"});
+    const bool hasValue = scanner_.take("=");
+    // Unity has no such tags, and an add-on's value would mean something else here.
+    if (hasValue && (kind == Tag::Wave || kind == Tag::Shake)) return false;
+    if (tag.name.empty() || (kind > Tag::Strike && !hasValue && !isPoint && !isClosedLater(tag.name))) return false;
+    const size_t end = findAny(scanner_.text(), "<>", scanner_.offset);
+    if (hasValue || kind == Tag::Own) {
+      // Of `<sprite name="key">`, the value is that of the first attribute.
+      if (!hasValue) scanner_.offset = std::min(findAny(scanner_.text(), "=<>", scanner_.offset) + 1, end);
+      Property& value = tag.properties.emplace_back(Property{"value", scanner_.offset, end});
+      if (scanner_.takeOpeningQuote() != nullptr) {
+        scanner_.offset = value.start;
+        if (!readPropertyValue(value) || scanner_.offset > end) return false;
+      }
+      scanner_.offset = end;
     }
+    scanner_.skipSpace();
     const std::optional<Expression> value = scanner_.take(">") ? readTagValue(tag, kind) : std::nullopt;
     if (!value) return false;
+    if (isWord(tag.name, "br")) {
+      pieces_.push_back({.text = builder_.keep("\n")});
+      return true;
+    }
     pieces_.push_back({PieceKind::Open, pooled(tag.name), *value});
-    noteOpen(tag);
+    isPoint || text_[end - 1] == '/' ? pieces_.push_back({PieceKind::Close, pooled(tag.name)}) : noteOpen(tag);
     return true;
   }
 
@@ -173,9 +200,12 @@ class TextParser {
     if ((tagStart == 0 || isSpace(text_[tagStart - 1])) && scanner_.peek() == ' ') ++scanner_.offset;
   }
 
-  bool readClosingTag(const std::string_view& name, const char* bracket) {
+  bool readClosingTag(const char* bracket) {
+    scanner_.skipSpace();
+    const std::string_view name = takeTagName();
+    scanner_.skipSpace();
     const auto opened = name.empty() ? open_.begin() : std::ranges::find(open_, name);
-    if (opened == open_.end() || !scanner_.take(bracket)) return false;
+    if (opened == open_.end() || (name.empty() && *bracket == '>') || !scanner_.take(bracket)) return false;
     open_.erase(opened, name.empty() ? open_.end() : opened + 1);
     pieces_.push_back({PieceKind::Close, pooled(name)});
     return true;
@@ -184,7 +214,12 @@ class TextParser {
   bool readUnmarked() {
     constexpr const char* kClosing = "[/nomarkup]";
     const size_t end = std::min(scanner_.text().find(kClosing, scanner_.offset), scanner_.text().size());
-    addLiteral(scanner_.offset, end);
+    // Yarn fills in values before it reads markup.
+    if (isYarn()) {
+      parsePart(scanner_.offset, end, "{\\");
+    } else {
+      addLiteral(scanner_.offset, end);
+    }
     scanner_.offset = end;
     scanner_.take(kClosing);
     return true;
@@ -221,19 +256,19 @@ class TextParser {
   }
 
   bool readPropertyValue(Property& property) {
-    const char first = scanner_.peek();
-    const bool isQuoted = first == '"' || first == '\'';
-    property.start = scanner_.offset += isQuoted ? 1 : 0;
+    const Quotes* quotes = scanner_.takeOpeningQuote();
+    property.start = scanner_.offset;
     for (bool inBraces = false; !scanner_.atEnd(); ++scanner_.offset) {
       const char c = scanner_.peek();
-      const bool endsBare = isSpace(c) || c == ']' || (c == '/' && scanner_.peek(1) == ']');
-      if ((!isQuoted && c == '[') || (!inBraces && (isQuoted ? c == first : endsBare))) break;
+      property.end = scanner_.offset;
+      if (quotes == nullptr && (c == '[' || (!inBraces && (scanner_.atSpace() || c == ']' || scanner_.at("/]")))))
+        return true;
+      if (quotes != nullptr && !inBraces && scanner_.take(quotes->closing)) return true;
       if (c == '{' && inBraces) return false;
       if (c == '{' || c == '}') inBraces = c == '{';
       if (c == '\\' && scanner_.peek(1) != '\0') ++scanner_.offset;
     }
-    property.end = scanner_.offset;
-    return !isQuoted || scanner_.take(first == '"' ? "\"" : "'");
+    return false;
   }
 
   Expression expressionOf(const Property& property) {
@@ -272,9 +307,7 @@ class TextParser {
       if (&property == &*value) continue;
       const Index first = nextIndex(pieces_);
       pieces_.push_back({PieceKind::Case, builder_.keep(property.name)});
-      const Scanner whole = std::exchange(scanner_, scanner_.part(property.start, property.end));
-      parse(true);
-      scanner_ = whole;
+      parsePart(property.start, property.end, kSpecialsInCase);
       pieces_[first].number = nextIndex(pieces_) - first - 1;
     }
     pieces_[selection].number = nextIndex(pieces_) - selection - 1;
@@ -310,8 +343,37 @@ std::optional<Expression> readBraces(Scanner& scanner, StoryBuilder& builder) {
 
 Range readPieces(const Scanner& scanner, const StringRef& typed, StoryBuilder& builder) {
   const Index first = nextIndex(builder.story.pieces);
-  TextParser(scanner, typed, builder).parse(false);
+  TextParser(scanner, typed, builder).parse(kSpecials);
   return since(first, builder.story.pieces);
+}
+
+std::string takeSpeaker(const std::span<Piece>& pieces, const Story& story, bool mayBeProse) {
+  std::string name;
+  Piece* last = pieces.data();
+  for (; !hasAny(name, ":[<"); ++last) {
+    if (last == std::to_address(pieces.end()) || last->kind == PieceKind::Value || last->kind >= PieceKind::Select)
+      return {};
+    if (last->kind == PieceKind::Literal) name += story.view(last->text);
+  }
+  size_t size = findAny(name, ":[<");
+  if (name[size] != ':') return {};
+  const bool endsPiece = size + 1 == name.size();
+  name = trimAnySpace(std::string_view(name).substr(0, size++));
+  // `[i]She thinks: no.[/i]` is all one thought.
+  const char initial = name[name.rfind(' ') + 1];
+  if (mayBeProse && !endsPiece && hasAny(name, " ") && initial >= 'a' && initial <= 'z') return {};
+  // The spaces after the colon go too.
+  for (Piece& piece : name.empty() ? std::span<Piece>() : pieces) {
+    if (piece.kind == PieceKind::Value || piece.kind >= PieceKind::Select) break;
+    if (piece.kind != PieceKind::Literal) continue;
+    Scanner text(story.view(piece.text), 0);
+    size -= text.offset = std::min<size_t>(size, piece.text.size);
+    text.skipSpace();
+    piece.text = {piece.text.offset + static_cast<uint32_t>(text.offset), nextIndex(text.rest())};
+    piece.number = kHeldSpeaker;
+    if (!text.atEnd()) break;
+  }
+  return name;
 }
 
 void readNodeText(Index node, const Scanner& scanner, StoryBuilder& builder) {

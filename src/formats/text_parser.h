@@ -11,6 +11,11 @@ namespace palaver {
 // `typed` is the same text in the story's pool, which the pieces point into.
 Range readPieces(const Scanner& scanner, const StringRef& typed, StoryBuilder& builder);
 
+// Takes `Name:` off the front of a text, leaving any markup around it, and gives the name. Empty if there is none.
+std::string takeSpeaker(const std::span<Piece>& pieces, const Story& story, bool mayBeProse);
+// The `number` of a literal piece that it has shortened.
+inline constexpr Index kHeldSpeaker = 1;
+
 // Gives a node its text, with pieces only if it needs them.
 void readNodeText(Index node, const Scanner& scanner, StoryBuilder& builder);
 

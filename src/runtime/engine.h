@@ -71,6 +71,7 @@ class Engine {
     return story().view(story().languages[translations.empty() ? kSourceLanguage : translations.front()].tag);
   }
   void setPluralRules(const HostFunction& rules) { context_.locale.pluralRules = rules; }
+  void setLikelyTags(const LikelyTag& likely) { context_.locale.likelyTag = likely; }
 
   [[nodiscard]] StageView stage() const { return viewOf(context_.state.stage, story()); }
   // An empty track stops the music, and an empty mix is the track's first.

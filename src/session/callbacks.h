@@ -31,6 +31,8 @@ class Callbacks {
   virtual Status callFunction(std::string_view name, const Json& arguments, Value& result) = 0;
   // Empty if the language is not known.
   virtual std::string pluralCategory(std::string_view language, double number, bool ordinal) = 0;
+  // See LikelyTag.
+  virtual std::string likelyTag(std::string_view tag) = 0;
 };
 
 }  // namespace palaver

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "session/payloads.h"
+#include "story/flow.h"
 #include "story/image/image.h"
 
 namespace palaver {
@@ -36,6 +37,7 @@ Session::Session(double seed, std::unique_ptr<Callbacks> callbacks)
     if (!name.empty()) category = Value::ofString(name);
     return Status();
   });
+  engine_.setLikelyTags([this](const std::string_view& tag) { return callbacks_->likelyTag(tag); });
 }
 
 bool Session::report(const Status& status) {
@@ -131,6 +133,23 @@ Json Session::characters() const {
 }
 
 Json Session::assetsAhead(const std::string& key) const { return {toJson(engine_.assetsAhead(key))}; }
+
+Json Session::headers(const std::string& title) {
+  const Story& story = engine_.story();
+  const Index node = story.findTarget(title);
+  if (node == kNone && !report(checkConversation(story, title))) return {};
+  const Group* group = groupOf(story, node);
+  // A group of nodes answers with those of its first.
+  const bool isGroup = group != nullptr && story.deliveryOf(node).headers.empty();
+  const auto strings = story.deliveryOf(isGroup ? group->candidates.first : node).headers.of(story.strings);
+  return {toJson([&](JsonOutput& json) {
+    // Of two with one name, JavaScript keeps the last and Yarn the first.
+    JsonObject object(json);
+    object.add("title", title);
+    for (size_t end = strings.size(); end >= 2; end -= 2)
+      write(object.key(story.view(strings[end - 2])), story.view(strings[end - 1]));
+  })};
+}
 
 Json Session::languages() const {
   return {toJson([&](JsonOutput& json) {

@@ -24,6 +24,7 @@ class Session {
   void loadImage(const std::string& image);
 
   [[nodiscard]] Json conversations() const;
+  Json headers(const std::string& title);
   [[nodiscard]] Json conversation() const;
   [[nodiscard]] Waiting waiting() const { return engine_.talk().waiting(); }
   void start(const std::string& key, const std::string& element);

@@ -60,6 +60,8 @@ struct Character {
   bool declared = false;
   // One who does not is on stage only when a direction says so, and a line of theirs has a face only if it names one.
   bool entersToSpeak = true;
+  // Such a one says nothing, as its lines have gone to the character that is meant.
+  bool isOtherSpelling = false;
 
   [[nodiscard]] StringRef shownName() const { return declared ? name : id; }
 };

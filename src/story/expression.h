@@ -55,6 +55,9 @@ struct Op {
   double number = 0;
 };
 
+// As the `number` of a Remainder: like Yarn's, it first rounds its operands, with a half going to the even side.
+inline constexpr double kOfWholeNumbers = 1;
+
 // What an op takes from the stack and puts on it. The type check, the evaluator and the playtester all go by this.
 struct OpSignature {
   // How a message names it.

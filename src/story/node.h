@@ -92,6 +92,8 @@ struct Delivery {
   Place voicePlace = 0;
   // For the game, in Story::strings.
   Range tags;
+  // Likewise, for the first step of a Yarn node: each header's name and then its value.
+  Range headers;
   // Milliseconds to pick a response in. Zero is no limit.
   uint32_t timeLimit = 0;
   // What is picked when time runs out. With none, the element's followup is taken.

@@ -64,6 +64,14 @@ Index Story::findElement(Index conversation, const std::string_view& id) const {
   return found == elements_->entries.end() ? kNone : found->node;
 }
 
+Index Story::findTarget(const std::string_view& name) const {
+  if (const Index conversation = conversations.find(name); conversation != kNone)
+    return conversations[conversation].start;
+  const Index alias = aliases.find(name);
+  const Index conversation = alias == kNone ? kNone : conversations.find(view(aliases[alias].conversation));
+  return conversation == kNone ? kNone : findElement(conversation, view(aliases[alias].element));
+}
+
 bool Story::addElement(Index node) {
   return elements_->entries.insert({nodes[node].conversation, elements_->ids.add(idOf(node)), node}).second;
 }

@@ -37,7 +37,7 @@ struct ActionProfile {
   bool changesGame = true;
 };
 
-// One name by which visited() can ask about an element, which need not be loaded.
+// One name by which a jump can lead to an element, and visited() can ask about it. It need not be loaded.
 struct Alias {
   StringRef name;
   StringRef conversation;
@@ -58,8 +58,9 @@ struct StorySettings {
   AmbientSettings ambient;
   // If not, it is taken to be in English.
   bool statesLanguage = false;
-  // Where a story lists its variables, any other name is a mistake.
+  // Where a story lists its variables or its actions, any other name is a mistake.
   bool listsVariables = false;
+  bool listsActions = false;
 };
 
 // What every reader produces, and all that the runtime knows. It is tables of plain records, which point to each other
@@ -83,6 +84,8 @@ class Story {
 
   // The node of a conversation that has this id as its own, or kNone.
   [[nodiscard]] Index findElement(Index conversation, const std::string_view& id) const;
+  // Where a jump by this name leads: to the start of a conversation, or to the element of an alias. kNone if neither.
+  [[nodiscard]] Index findTarget(const std::string_view& name) const;
   // Lets findElement() find a node. Returns false if its id is taken.
   bool addElement(Index node);
   void reserveElements(size_t count);

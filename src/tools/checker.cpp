@@ -10,6 +10,7 @@
 #include "tools/reach.h"
 #include "tools/silences.h"
 #include "tools/strings/translation_check.h"
+#include "tools/yarn/script_check.h"
 
 namespace palaver {
 namespace {
@@ -44,6 +45,27 @@ void checkConnections(const Story& story, std::vector<Finding>& findings) {
       findings.push_back({std::move(lost), std::nullopt, std::move(lines)});
     }
   }
+}
+
+// A line with a face and no words shows the face.
+void checkTexts(const Story& story, Diagnostics& diagnostics) {
+  for (Index index = 0; index < story.nodes.size(); ++index) {
+    const Node& node = story.nodes[index];
+    if (!node.hasText || !trimAnySpace(story.textOf(index)).empty() || !story.deliveryOf(index).face.empty()) continue;
+    diagnostics.warn("empty-text", node.place,
+                     node.parent != kNone ? "This response has no text, and shows as a blank button."
+                                          : "This line has no text, and shows as a blank box.");
+  }
+}
+
+// A game can play on past these, so a load only warns of them.
+bool isErrorToCheck(const Story& story, const Diagnostic& warning) {
+  if (warning.code != "unknown-conversation")
+    return isOneOf(warning.code, {"invalid-po", "po-language", "broken-translation"});
+  return std::ranges::any_of(story.links, [&](const Link& link) {
+    return story.constantString(link.key) &&
+           isSameProblem(warning, errorAt(story, "unknown-conversation", link.place, ""));
+  });
 }
 
 // A variable that is `blamed` has a finding that says more.
@@ -98,6 +120,8 @@ CheckReport check(const LoadResult& loaded, const std::optional<PlaytestOptions>
   const HostValues host = readHostValues(loaded, diagnostics);
   CheckReport report{.files = checkAssets(story, diagnostics)};
   checkCalls(story, host, diagnostics);
+  checkScripts(loaded, host, diagnostics);
+  checkTexts(story, diagnostics);
   checkRenames(story, diagnostics);
   checkTranslations(story, loaded.files, diagnostics);
 
@@ -111,7 +135,16 @@ CheckReport check(const LoadResult& loaded, const std::optional<PlaytestOptions>
   for (Diagnostic& diagnostic : diagnostics.locate(story.sources)) report.findings.push_back({std::move(diagnostic)});
   std::vector<Finding> fromLoad;
   fromLoad.reserve(loaded.diagnostics.size());
-  for (const Diagnostic& diagnostic : loaded.diagnostics) fromLoad.push_back({diagnostic});
+  for (const Diagnostic& diagnostic : loaded.diagnostics) {
+    fromLoad.push_back({diagnostic});
+    if (isErrorToCheck(story, diagnostic)) fromLoad.back().diagnostic.severity = Severity::Error;
+    // The playtester may have come to the same fault.
+    const auto same = std::ranges::find_if(
+        report.findings, [&](const Finding& found) { return isSameProblem(found.diagnostic, diagnostic); });
+    if (same == report.findings.end()) continue;
+    fromLoad.back().replay = std::move(same->replay);
+    report.findings.erase(same);
+  }
   report.findings.insert(report.findings.begin(), fromLoad.begin(), fromLoad.end());
 
   const Silences silences(loaded);
@@ -121,6 +154,27 @@ CheckReport check(const LoadResult& loaded, const std::optional<PlaytestOptions>
     for (Undecided& undecided : report.playtest->undecided)
       undecided.isSilenced = silences.cover(errorAt(story, "undecided", undecided.place, ""));
   }
+  return report;
+}
+
+CheckReport checkAsFarAsItGoes(const LoadResult& failed, const Salvage& salvaged,
+                               const std::optional<PlaytestOptions>& options) {
+  CheckReport report = salvaged.loaded.story ? check(salvaged.loaded, options) : CheckReport{};
+  // No verdict on a line is sure while some are left out.
+  report.playtest.reset();
+  std::vector<Finding> findings;
+  findings.reserve(failed.diagnostics.size() + report.findings.size());
+  for (const Diagnostic& diagnostic : failed.diagnostics) {
+    findings.push_back({diagnostic});
+    if (failed.draft && isErrorToCheck(*failed.draft, diagnostic))
+      findings.back().diagnostic.severity = Severity::Error;
+  }
+  for (Finding& finding : report.findings) {
+    const auto isSame = [&](const Diagnostic& known) { return isSameProblem(known, finding.diagnostic); };
+    if (salvaged.holdsForWhole(finding) && std::ranges::none_of(failed.diagnostics, isSame))
+      findings.push_back(std::move(finding));
+  }
+  report.findings = std::move(findings);
   return report;
 }
 

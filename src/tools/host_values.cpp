@@ -1,8 +1,9 @@
 #include "tools/host_values.h"
 
-#include "base/json_fields.h"
-
 #include <algorithm>
+
+#include "base/json_fields.h"
+#include "tools/yarn/definitions.h"
 
 namespace palaver {
 namespace {
@@ -100,6 +101,7 @@ HostValues readHostValues(const LoadResult& loaded, Diagnostics& diagnostics) {
     if (!std::ranges::binary_search(loaded.hostFiles, file.start) ||
         !document.parse(file.text(), file.start, diagnostics))
       continue;
+    if (isYarnDefinitions(document.root())) readYarnDefinitions(document.root(), host);
     for (const JsonField& member : JsonField(document.root(), diagnostics).membersIfAny()) {
       if (member.name() == "host") HostReader(*loaded.story, host, diagnostics).read(member);
     }

@@ -7,12 +7,14 @@
 
 namespace palaver {
 
-// What a story's `host` key says that the game may do. Only the tools read it.
+// What a story's `host` key and Yarn's definitions say that the game may do. Only the tools read them.
 struct HostValues {
   struct Parameter {
     // None is any.
     Type type = Type::None;
     bool isOptional = false;
+    // It takes all the arguments that are left.
+    bool repeats = false;
     // If there are any, it takes no others.
     std::vector<Value> values;
   };
@@ -23,6 +25,7 @@ struct HostValues {
   struct Signature {
     std::string_view name;
     std::vector<Parameter> parameters;
+    Type result = Type::None;
   };
 
   Named<Entry> variables;
@@ -32,6 +35,8 @@ struct HostValues {
   Named<Signature> actionSignatures;
   // The conversations that the game starts. With none listed, it may start any.
   std::vector<Index> starts;
+  // Yarn's definitions are meant to name every command and function.
+  bool listsEveryCall = false;
   TextStore names;
 };
 

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { po } from 'gettext-parser';
 import { project } from './cli-support.mjs';
 import { poFile } from './po-file.mjs';
-import { pattern } from './support.mjs';
+import { engineWith, pattern, playOut, yarnNode } from './support.mjs';
 
 const flat = (section = {}) => Object.values(section).flatMap((bySource) => Object.values(bySource));
 
@@ -54,11 +54,11 @@ test('every text is listed under its id, with who says it', (context) => {
     ]),
     [
       ['name:Jan', 'Jan', "A character's name", undefined],
-      ['__proto__/hi', 'Say "hi"\n\\o/', 'Speaker: Jan', 'a.json:1'],
-      ['__proto__/hi/no', 'No', 'Speaker: the player', 'a.json:1'],
-      ['__proto__/hi/no:locked', 'Shy', 'Why the player cannot say "No"', 'a.json:1'],
-      ['c/w', 'Well.', 'Speaker: Jan', 'c.talk:3'],
-      ['B/h', 'Halt', 'Speaker: Jan', 'b.yarn:3'],
+      ['__proto__/hi', 'Say "hi"\n\\o/', 'Speaker: Jan', 'a.json'],
+      ['__proto__/hi/no', 'No', 'Speaker: the player', 'a.json'],
+      ['__proto__/hi/no:locked', 'Shy', 'Why the player cannot say "No"', 'a.json'],
+      ['c/w', 'Well.', 'Speaker: Jan', 'c.talk'],
+      ['B/h', 'Halt', 'Speaker: Jan', 'b.yarn'],
     ],
   );
 });
@@ -196,4 +196,94 @@ test('a file that a team shares keeps its permissions', (context) => {
   chmodSync(path, 0o666);
   update({ 'a.json': pattern({ hi: { npc: 'Hello.' } }) });
   assert.equal(statSync(path).mode & 0o777, 0o666);
+});
+
+test('what gettext reads is read, and is written back with the same meaning', async (t) => {
+  const entries = {
+    a: ['msgstr "Gr\\303\\274\\303"\n"\\237e \\x41\\\\303"', String.raw`Grüße A\303`],
+    b: ['msgstr "Zwei""mal" # checked', 'Zweimal'],
+    c: ['msgid_plural "cs"\nmsgstr[0] "Eins"\nmsgstr[1] "Viele"', 'Eins'],
+    d: ['msgstr "Lang\\\nsam"', 'Langsam'],
+  };
+  const ids = Object.keys(entries);
+  const story = pattern(Object.fromEntries(ids.map((id, at) => [id, { npc: id, followup: ids[at + 1] }])));
+  const blocks = ids.map((id) => `msgctxt "s/${id}"\nmsgid "${id}"\n${entries[id][0]}`);
+  const { run, read } = project(t, { 's.json': story, 'de.po': [poFile('de', []), ...blocks].join('\n\n') });
+  for (const round of ['as typed', 'as written back']) {
+    const { engine } = await engineWith({ 's.json': story, 'de.po': read('de.po') });
+    engine.language = 'de';
+    assert.deepEqual(
+      playOut(engine, 's'),
+      Object.values(entries).map(([, text]) => text),
+      round,
+    );
+    assert.equal(run('strings', '.').status, 0);
+  }
+  assert.match(read('de.po'), /# checked[\s\S]*msgstr\[1\] "Viele"/);
+  assert.equal(run('strings', '.', 'sr@latin.po').status, 0);
+  assert.match(read('sr@latin.po'), /Language: sr@latin/);
+});
+
+test("two writers' branches merge if their scripts do", (t) => {
+  const lines = Array.from({ length: 30 }, (_, index) => `${index % 2 ? 'Ada' : 'Max'}: Line ${index}.`);
+  const { shell, write, json } = translated(t, { 'a.yarn': yarnNode(lines.join('\n')) });
+  const git = (command) => shell(`git -c user.name=a -c user.email=a@example.com ${command}`);
+  git('init -qb main . && git add .');
+  git('commit -qm start');
+  for (const [branch, at, added] of [
+    ['one', 3, 'Bea: New.'],
+    ['two', 20, 'Zed: Other.'],
+  ]) {
+    git(`checkout -qb ${branch} main`);
+    write('a.yarn', yarnNode(lines.toSpliced(at, 0, added, `Ada: By ${branch}.`).join('\n')));
+    json('strings', '.');
+    git('commit -qam more');
+  }
+  assert.equal(git('merge -q one -m both').status, 0);
+  assert.deepEqual(json('strings', '.').files, [
+    { file: 'de.po', changed: false, translated: 32, fuzzy: 0, missing: 6, obsolete: 0 },
+  ]);
+});
+
+test('the PO files of one language each keep their own part of the story', (t) => {
+  const { run, read, write } = project(t, {
+    'one.yarn': yarnNode('Wren: Stay.\nMoved. #line:m'),
+    'two.yarn': yarnNode('Late.', 'b'),
+    'cast.json': '{ "characters": { "wren": {} } }',
+  });
+  const held = (name) =>
+    flat(po.parse(read(name)).translations)
+      .slice(1)
+      .map(({ msgid, msgstr }) => msgid + msgstr);
+  run('strings', 'one.yarn', 'cast.json', 'act1.de.po');
+  run('strings', 'two.yarn', 'act2.de.po');
+  write('act1.de.po', read('act1.de.po').replace('"Moved."\nmsgstr ""', '"Moved."\nmsgstr "Fort."'));
+  write('one.yarn', yarnNode('Wren: Stay.\nNew.'));
+  write('two.yarn', yarnNode('Late.\nMoved. #line:m', 'b') + yarnNode('Later.', 'c'));
+  write('act2/three.yarn', yarnNode('Last.', 'd'));
+  run('strings', '.');
+  assert.deepEqual(
+    [held('act1.de.po'), held('act2.de.po')],
+    [
+      ['wren', 'Stay.', 'New.'],
+      ['Last.', 'Late.', 'Moved.Fort.', 'Later.'],
+    ],
+  );
+});
+
+test('a script with an error is translated as far as it goes, and the entries of what is left out stay', (t) => {
+  const nodes = (line, more = '') => yarnNode(`First.\n${line}\nThird.`) + yarnNode(`Other.${more}`, 'b');
+  const { run, text, write } = translated(t, { 'a.yarn': nodes('Second.') });
+  const before = text();
+  for (const broken of ['Second. {', '<<if true>>\nSecond.']) {
+    write('a.yarn', nodes(broken, '\nNew.'));
+    const { status, stdout } = run('strings', '.');
+    assert.deepEqual([status, text().startsWith(before.trimEnd()), text().includes('"New."')], [1, true, true]);
+    assert.match(stdout, /^a\.yarn:4:\d+: error: /m);
+  }
+});
+
+test('a file whose lines end in bare carriage returns keeps its translations', (t) => {
+  const { text, update } = translated(t, { 'a.yarn': yarnNode('Hi.') });
+  assert.deepEqual(update({ 'de.po': text().replaceAll('\n', '\r') }).live, ['Hi. | HI. | mine']);
 });

@@ -11,6 +11,7 @@ function openSession() {
   const session = new runtime.Session(1, {
     onTurn: (_numbers, text) => log.push(Buffer.from(text).toString()),
     onEvent: (name, payload) => name === 'error' && log.push(`${payload.file}:${payload.line}:${payload.column}`),
+    likelyTag: () => undefined,
     onRefusal: ({ code }) => log.push(code),
   });
   return { session, log };

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createEngine } from 'palaver';
 import { poFile } from './po-file.mjs';
-import { engineWith, pattern } from './support.mjs';
+import { engineWith, pattern, playOut, yarnNode } from './support.mjs';
 
 const last = (engine, name) => {
   const seen = {};
@@ -152,7 +152,7 @@ test('a broken translation gives a warning at its place, and the source', async 
     ['[b]Hi[/b]', '[f]Hallo[/b]'],
     ['Hi', '[color=#rot]Hallo'],
     ['{$n} gold', '[plural value={$n} one="%"/]'],
-    ['{$n} gold', '[plural value={$n} one=„ein Taler“ other=„% Taler“/]'],
+    ['{$n} gold', '[plural value={$n} one=ein Taler other=% Taler/]'],
   ];
   for (const [source, translation] of broken) {
     const { line, warnings } = await oneLine(source, translation, { variables: { n: 2 } });
@@ -257,4 +257,45 @@ test('a bubble changes language for the time that it has left, and acts once', a
   assert.deepEqual([bubble.event.duration, waves], [duration - 100, 1]);
   engine.tick(duration);
   assert.equal(bubble.event.showing, false);
+});
+
+test('a player is served by a translation in their language and script', async () => {
+  const served = async (wish, ...tags) => {
+    const files = tags.map((tag) => [`${tag}.po`, poFile(tag, [['a/a', 'One', tag]])]);
+    const { engine } = await engineWith({ 'a.json': pattern({ a: { npc: 'One' } }), ...Object.fromEntries(files) });
+    engine.language = wish;
+    return playOut(engine, 'a')[0];
+  };
+  for (const [wish, expected, ...others] of [
+    ['de-AT', 'de_DE', 'nl'],
+    ['pt-PT', 'pt_BR'],
+    ['pt', 'pt_BR', 'pt_PT'],
+    ['zh-TW', 'zh_Hant', 'zh_Hans', 'zh'],
+    ['zh-HK', 'zh_TW', 'zh_CN'],
+    ['zh-SG', 'zh_CN', 'zh_TW'],
+    ['sr-Latn-RS', 'sr@latin', 'sr'],
+    ['sr-latin', 'sr_RS@latin', 'sr'],
+    ['sr', 'sr@cyrillic', 'sr@latin'],
+    ['he', 'iw'],
+    ['de_AT.UTF-8', 'de_AT.UTF-8', 'de'],
+  ]) {
+    assert.equal(await served(wish, ...others, expected), expected, wish);
+  }
+  assert.deepEqual(
+    [await served('zh-TW', 'zh_CN'), await served('en-GB', 'en_AU'), await served('not a tag', 'de')],
+    ['One', 'One', 'One'],
+  );
+});
+
+test('a Yarn line whose speaker or spaces are no longer part of its text keeps its translation', async () => {
+  const { engine } = await engineWith({
+    'a.yarn': yarnNode('[b]Ines:[/b] Hi\nBo:\u00a0Bye\u00a0'),
+    // As 0.1.0 wrote them.
+    'de.po': poFile('de', [
+      ['a/dc05bc08', '[b]Ines:[/b] Hi', '[b]Ines:[/b] Hallo'],
+      ['a/6d2881e7', '\u00a0Bye\u00a0', 'Tschüss'],
+    ]),
+  });
+  engine.language = 'de';
+  assert.deepEqual(playOut(engine, 'a'), ['Hallo', 'Tschüss']);
 });

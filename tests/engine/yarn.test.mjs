@@ -34,7 +34,7 @@ for (const [unity, markup] of [
 }
 
 test('other angle brackets are text', async () => {
-  for (const typed of ['a < b > c', '<img src=x onerror=y>', '<sprite=3>', '<color=red;top=0>a', 'a</b>']) {
+  for (const typed of ['a < b > c', '<img src=x onerror=y>', '<sigh>', '<color=red;top=0>a', 'a</b>']) {
     const { text, spans } = await firstLine(typed);
     assert.deepEqual({ text, spans }, { text: typed, spans: [] });
   }
@@ -111,7 +111,7 @@ test('Yarn nodes play as barks and as talks between NPCs', async () => {
 });
 
 // By complexity: a is 0, b is 1, c and d are 2, and x never holds.
-const members = { a: '', b: 'true', c: 'true and true', d: 'not false', x: 'false and true and true' };
+const members = { a: '', b: 'not false', c: 'true and true', d: 'not (false or false)', x: 'false and true and true' };
 const groups = {
   line: yarnNode(
     Object.entries(members)

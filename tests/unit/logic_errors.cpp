@@ -32,7 +32,7 @@ TEST_CASE("a malformed expression is reported where it goes wrong") {
   expect(when("($met"), "expression-syntax 2:13", "\")\"");
   expect(when("$gold > 1.2.3"), "expression-syntax 2:16", "not a number");
   expect(when("$name == 'x"), "expression-syntax 2:17", "no closing");
-  expect(when("$name == “x”"), "expression-syntax 2:17", "curly");
+  expect(when("“x” == $name"), "expression-syntax 2:8", "curly");
   expect(when("$met and $met or $met"), "expression-syntax 2:22", "Add brackets");
   expect(with(R"("set": "$gold + 1")"), "expression-syntax 2:15", "+=");
   expect(with(R"("set": "gold = 1")"), "expression-syntax 2:9", "such as $gold");

@@ -36,6 +36,7 @@ class Listener : public Callbacks {
     result = Value::ofString("rain");
     return {};
   }
+  std::string likelyTag(std::string_view /*tag*/) override { return {}; }
   std::string pluralCategory(std::string_view /*language*/, double /*number*/, bool /*ordinal*/) override { return {}; }
 
  private:

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { createWorkbench, type Replay } from 'palaver/tools';
+import { isProjectName } from '../tools/file-rules.js';
 import { counted, undecidedAsFindings } from '../tools/text.js';
 import { wholeNumber } from './arguments.js';
 import { writeAtomically } from './atomic-write.js';
@@ -9,6 +10,7 @@ import { printFindings, type ShownFinding } from './findings.js';
 import { missingFiles } from './missing-files.js';
 import { checkPatch, type PatchFindings } from './patch-check.js';
 import { playCommand } from './play-command.js';
+import { checkProject } from './project-check.js';
 import { readReleased } from './released-story.js';
 import { sarifOf } from './sarif.js';
 import { readStory } from './story-files.js';
@@ -72,7 +74,12 @@ async function check(paths: string[], options: Options, version: string | undefi
   const commandFor = (replay: Replay) => playCommand({ ...replay, paths, seed, settings: [] });
   const patch = released && report.loaded ? checkPatch(workbench, story, released) : null;
   const order = [...files, ...Object.keys(patch?.files ?? {})];
-  const findings = [...report.findings, ...missingFiles(report.files, root), ...(patch?.findings ?? [])]
+  const findings = [
+    ...report.findings,
+    ...missingFiles(report.files, root),
+    ...paths.filter(isProjectName).flatMap((path) => checkProject(path, story)),
+    ...(patch?.findings ?? []),
+  ]
     .map((finding): ShownFinding => {
       const { replay } = finding;
       return replay ? { ...finding, command: commandFor(replay) } : finding;
@@ -92,7 +99,8 @@ async function check(paths: string[], options: Options, version: string | undefi
   const asked = report.playtest?.asked;
   if (asked) printAsked(asked, asked.replay && commandFor(asked.replay));
   if (report.playtest) printVerdicts(report.playtest);
-  else print(playtest ? 'The playtest will run once these errors are fixed.' : 'The playtest was left out.');
+  else
+    print(playtest ? 'The playtest will give its verdicts once these errors are fixed.' : 'The playtest was left out.');
   if (released) print(describePatch(patch, printable(since ?? '')));
   const counts = [counted(errors, 'error'), counted(warnings, 'warning')];
   if (undecided.length > 0) counts.push(counted(undecided.length, 'undecided place'));
@@ -105,7 +113,7 @@ export function addCheck(program: Command): void {
   program
     .command('check')
     .description('find mistakes in a story, and playtest it')
-    .argument('<files...>', 'story files, or folders of them')
+    .argument('<files...>', 'story files, folders of them, or a .yarnproject')
     .option('--since <old>', "also list what players' saves from a release would lose: a folder, or a Git revision")
     .option('--strict', 'also fail on warnings, and on anything that is undecided')
     .option('--sarif <file>', 'also write the findings to a file as SARIF', sarifName)

@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
-import { join, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import type { Workbench } from 'palaver/tools';
-import { isPlainPath, isStoryName, mostBytes } from '../tools/file-rules.js';
+import { isPlainPath, isProjectName, isStoryName, mostBytes } from '../tools/file-rules.js';
 import { writeAtomically } from './atomic-write.js';
+import { withSlashes } from './folders.js';
+import { isBesideProject, readYarnProject } from './yarn-project.js';
 
 /** A request that is turned down, with its HTTP status. */
 export class Refusal extends Error {
@@ -26,9 +28,29 @@ export class StoryFolder {
   /** Saves reading each file at every listing. A file that is not a story has no version. */
   readonly #listed = new Map<string, { state: string; version: string | null }>();
 
+  /** Of the files below the root, those that belong to the story. */
+  readonly #has: (name: string) => boolean;
+
+  /** The path is that of a folder, or of a Yarn project. */
   constructor(workbench: Workbench, path: string) {
     this.#workbench = workbench;
-    this.root = fs.realpathSync(path);
+    const real = fs.realpathSync(path);
+    if (!isProjectName(real)) {
+      this.root = real;
+      this.#has = isStoryName;
+      return;
+    }
+    const { folder, roots, hasScript, definitions } = readYarnProject(real);
+    const isBelow = (root: string, other: string) => relative(root, other).split(sep)[0] !== '..';
+    this.root = folder;
+    while (![...roots, ...definitions].every((other) => isBelow(this.root, other))) this.root = dirname(this.root);
+    const named = [real, ...definitions].map((file) => withSlashes(relative(this.root, file)));
+    for (const name of named) this.#stories.add(name);
+
+    this.#has = (name) => {
+      const file = join(this.root, name);
+      return named.includes(name) || hasScript(file) || isBesideProject(real, file);
+    };
   }
 
   list(): { name: string; version?: string; fault?: string }[] {
@@ -79,7 +101,7 @@ export class StoryFolder {
       const name = folder + entry.name;
       if (!isPlainPath(name)) continue;
       if (entry.isDirectory()) yield* this.#names(`${name}/`);
-      else if (entry.isFile() && isStoryName(name)) yield name;
+      else if (entry.isFile() && this.#has(name)) yield name;
     }
   }
 
@@ -94,7 +116,7 @@ export class StoryFolder {
   }
 
   #storyPath(name: string): string {
-    if (!isPlainPath(name) || !isStoryName(name))
+    if (!isPlainPath(name) || !this.#has(name))
       throw new Refusal(403, 'That is not the name of a story file in this folder.');
     let path = this.root;
     for (const part of name.split('/')) {

@@ -54,7 +54,7 @@ export function addEdit(program: Command): void {
   program
     .command('edit')
     .description("open the editor on a folder's story files")
-    .argument('[folder]', 'the folder', '.')
+    .argument('[folder]', 'the folder, or a .yarnproject', '.')
     .option(
       '--port <n>',
       `the port to listen on (default: the first free one from ${usualPorts[0]})`,

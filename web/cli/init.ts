@@ -2,8 +2,8 @@ import { constants, copyFileSync, lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { UsageError } from './errors.js';
+import { withSlashes } from './folders.js';
 import { shellPath } from './shell-words.js';
-import { withSlashes } from './story-files.js';
 import { paint, print, printJson } from './terminal.js';
 
 /** Each file, and where it is in the package. */

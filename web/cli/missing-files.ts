@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unescape as percentDecode } from 'node:querystring';
 import type { Finding, Report } from 'palaver/tools';
-import { withSlashes } from './story-files.js';
+import { withSlashes } from './folders.js';
 
 const isWebAddress = (address: string): boolean => /^([a-z][a-z\d+.-]+:|\/\/)/i.test(address);
 

@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, normalize } from 'node:path';
 import type { Workbench } from 'palaver/tools';
-import { isStoryName } from '../tools/file-rules.js';
+import { isProjectName, isStoryName } from '../tools/file-rules.js';
 import { UsageError } from './errors.js';
-import { isLeftOut, readStory, type Story, withSlashes } from './story-files.js';
+import { isLeftOut, withSlashes } from './folders.js';
+import { readStory, type Story } from './story-files.js';
+import { isBesideProject, readYarnProject } from './yarn-project.js';
 
 type Files = Story['files'];
 
@@ -33,6 +35,12 @@ function readObjects(folder: string, ids: string[]): Buffer[] {
 
 /** The story files that a path had at a revision, by path. Null if there is no such revision. */
 function readPathAt(workbench: Workbench, revision: string, path: string): [string, Uint8Array][] | null {
+  if (isProjectName(path)) {
+    const { roots, hasScript } = readYarnProject(path);
+    const found = [dirname(path), ...roots].filter(existsSync).map((root) => readPathAt(workbench, revision, root));
+    const belongs = ([name]: [string, Uint8Array]) => hasScript(name) || isBesideProject(path, name);
+    return found.includes(null) ? null : found.flatMap((files) => files ?? []).filter(belongs);
+  }
   const isFolder = statSync(path).isDirectory();
   const folder = isFolder ? path : dirname(path);
   const tree = git(folder, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);

@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, normalize, sep } from 'node:path';
+import { dirname, join, normalize } from 'node:path';
 import type { Workbench } from 'palaver/tools';
-import { isStoryName } from '../tools/file-rules.js';
+import { isProjectName, isStoryName } from '../tools/file-rules.js';
 import { UsageError } from './errors.js';
+import { filesBelow, isLeftOut, withSlashes } from './folders.js';
+import { filesOfProject, isBesideProject } from './yarn-project.js';
 
 export interface Story {
   /** By path, as the user would type it. */
@@ -11,37 +13,31 @@ export interface Story {
   skipped: string[];
 }
 
-export const withSlashes = (path: string): string => path.replaceAll(sep, '/');
-
-/** Whether a file or a folder of this name is passed over when a folder is read. */
-export const isLeftOut = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
-
-/** Every file below a folder, in an order that is the same everywhere. `seen` stops a ring of links. */
-export function* filesBelow(folder: string, seen = new Set<string>()): Generator<string> {
-  const real = realpathSync(folder);
-  if (seen.has(real)) return;
-  seen.add(real);
-  for (const name of readdirSync(folder).sort()) {
-    if (isLeftOut(name)) continue;
-    const path = join(folder, name);
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (stats?.isDirectory()) yield* filesBelow(path, seen);
-    else if (stats?.isFile()) yield path;
-  }
+/** The files that a path names, and those that are only found there and so may not be a story's. */
+function expand(path: string): { named: string[]; found: string[] } {
+  if (statSync(path).isDirectory()) return { named: [], found: [...filesBelow(path)].filter(isStoryName) };
+  if (!isProjectName(path)) return { named: [path], found: [] };
+  const beside = readdirSync(dirname(path))
+    .sort()
+    .filter((name) => !isLeftOut(name))
+    .map((name) => join(dirname(path), name));
+  return {
+    named: filesOfProject(path),
+    found: beside.filter((file) => isBesideProject(path, file) && statSync(file).isFile()),
+  };
 }
 
-/** Reads the files that are named, whatever they hold, and the story files below the folders that are named. */
+/** Reads the files that are named, whatever they hold, and the story files of the folders and Yarn projects that are named. */
 export function readStory(workbench: Workbench, paths: string[]): Story {
   const files = new Map<string, [name: string, bytes: Uint8Array]>();
   const skipped = new Map<string, string>();
-  for (const given of paths) {
-    const isFolder = statSync(given).isDirectory();
-    for (const path of isFolder ? [...filesBelow(given)].filter(isStoryName) : [given]) {
+  for (const { named, found } of paths.map(expand)) {
+    for (const [index, path] of [...named, ...found].entries()) {
       const real = realpathSync(path);
       if (files.has(real)) continue;
       const name = withSlashes(normalize(path));
       const bytes = readFileSync(path);
-      if (isFolder && workbench.isOtherJson(name, bytes)) {
+      if (index >= named.length && workbench.isOtherJson(name, bytes)) {
         skipped.set(real, name);
       } else {
         skipped.delete(real);

@@ -4,8 +4,9 @@ import { structuredPatch } from 'diff';
 import { createWorkbench } from 'palaver/tools';
 import { counted } from '../tools/text.js';
 import { exitCodes, explain, UsageError } from './errors.js';
+import { filesBelow, withSlashes } from './folders.js';
 import { Playthrough } from './playthrough.js';
-import { filesBelow, readStory, withSlashes } from './story-files.js';
+import { readStory } from './story-files.js';
 import { paint, print, printJson, type Style } from './terminal.js';
 import { isTranscript, readTranscript, transcriptLines, writeTranscript } from './transcript.js';
 

@@ -4,9 +4,9 @@ import { Command } from 'commander';
 import { split } from 'shlex';
 import { entryText } from './entry-text.js';
 import { UsageError } from './errors.js';
+import { withSlashes } from './folders.js';
 import { playCommand, type Script, scriptOf, withScriptArguments } from './play-command.js';
 import type { Entry } from './playthrough.js';
-import { withSlashes } from './story-files.js';
 import { printable } from './terminal.js';
 
 // A transcript is the command that plays it, with paths that start from its own folder, and then what was shown.

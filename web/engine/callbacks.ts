@@ -22,6 +22,7 @@ export interface Callbacks {
   onRefusal(refusal: Refusal): void;
   callFunction(name: string, args: Value[]): Answer;
   pluralCategory(language: string, number: number, ordinal: boolean): string | undefined;
+  likelyTag(tag: string): string | undefined;
 }
 
 /** Holds a call's refusal until the call has returned. */

@@ -3,8 +3,8 @@ import { Actions } from './actions.js';
 import { type Answer, type Callbacks, Refusals } from './callbacks.js';
 import { describeThrown, PalaverError } from './errors.js';
 import { answerOf, type GameFunction } from './functions.js';
+import { likelyTag, pluralCategory } from './languages.js';
 import { type EventName, Listeners } from './listeners.js';
-import { pluralCategory } from './plurals.js';
 import type { Stage } from './stage-types.js';
 import { TurnBatch } from './turn-batch.js';
 import type { Action, Fault, Value } from './types.js';
@@ -105,6 +105,7 @@ export class Channel<Session extends SourceSession = SourceSession> extends Refu
   }
 
   readonly pluralCategory = pluralCategory;
+  readonly likelyTag = likelyTag;
 
   #deliverAll(): void {
     // A call made by a listener leaves delivery to the outer call, which keeps the order and a shallow stack.

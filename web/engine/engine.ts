@@ -41,6 +41,11 @@ export class Engine {
     return this.#channel.session.conversations();
   }
 
+  /** The headers of a Yarn node. One of a group is named `Title.Subtitle`. */
+  headers(title: string): Record<string, string> {
+    return this.#channel.run((session) => session.headers(expectText('The title', title)));
+  }
+
   get waiting(): Waiting {
     return this.#channel.closed ? null : (waitingNames[this.#channel.session.waiting()] as Waiting);
   }

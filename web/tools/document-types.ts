@@ -10,7 +10,7 @@ export interface Outline {
   /** False if the JSON is broken, and can only be edited as text. */
   valid: boolean;
   /** The reader that a load would pick. Only speech can be edited in parts. */
-  format: 'speech' | 'scene' | 'act';
+  format: 'speech' | 'scene' | 'act' | 'definitions';
   conversations: { key: string; path: Path; name: string; size: number }[];
   /** The file's top-level keys, such as `variables` and `npcs`. */
   fields: Fields;

@@ -149,6 +149,18 @@ export interface OldEntry {
   commented: boolean;
   fuzzy: boolean;
   obsolete: boolean;
+  /** Its place among the PO files. The default is 0. */
+  file?: number;
+}
+
+/** What a row of one of Yarn Spinner's string tables gives to a PO file. */
+export interface ImportedString {
+  row: number;
+  context: string;
+  translation: string;
+  /** The text from which the row's lock is made. Empty for a speaker's name. */
+  locked: string;
+  fuzzy: boolean;
 }
 
 export interface NewEntry {
@@ -156,10 +168,13 @@ export interface NewEntry {
   source: string;
   /** For the translator: who speaks, and what a response answers. */
   notes: string;
-  /** `file:line`, or empty. */
+  /** The name of the line's file, or empty. */
   reference: string;
   /** The place among the old entries of the one whose translation and comments it takes over. */
   from: number | null;
   fuzzy: boolean;
   obsolete: boolean;
+  file: number;
+  /** Its line may have been left out for an error, so the old entry stays as it is. */
+  unchanged: boolean;
 }

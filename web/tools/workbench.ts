@@ -3,13 +3,14 @@ import { expectText, expectType } from '../engine/arguments.js';
 import { Channel } from '../engine/channel.js';
 import { Engine } from '../engine/engine.js';
 import { writeFiles } from '../engine/files.js';
-import type { StoryFiles } from '../engine/types.js';
+import type { Diagnostic, StoryFiles } from '../engine/types.js';
 
 import { SpeechDocument } from './document.js';
 import { beginWalk } from './replay.js';
 import type {
   CheckOptions,
   FixedAnswers,
+  ImportedString,
   NewEntry,
   OldEntry,
   PatchReport,
@@ -102,15 +103,31 @@ export class Workbench extends Engine {
     return new SpeechDocument(this.#core, name, text);
   }
 
-  /** What a PO file for the loaded story should hold, given the entries that it holds now. */
-  updateStrings(entries: OldEntry[] = []): NewEntry[] {
+  /** Loads a story without the lines of Yarn that have errors, and returns those among the warnings. */
+  loadAsFarAsItGoes(files: StoryFiles): Diagnostic[] {
+    writeFiles(this.#session, files);
+    return this.#channel.run((session) => session.loadAsFarAsItGoes());
+  }
+
+  /** What the PO files of one language should hold for the loaded story, given the entries that they hold now. */
+  updateStrings(entries: OldEntry[] = [], files: string[] = []): NewEntry[] {
     // Nothing may be thrown through the WASM, so the strings are checked here.
     return this.#session.updateStrings(
       entries.map((entry) => ({
         ...entry,
         context: expectText("An entry's context", entry.context),
         source: expectText("An entry's source", entry.source),
+        file: Number(entry.file ?? 0),
       })),
+      files.map((name) => expectText("A file's name", name)),
+    );
+  }
+
+  /** The translations for the loaded story that are in the rows of one of Yarn Spinner's string tables. */
+  importYarnStrings(rows: { id: string; text: string }[]): ImportedString[] {
+    return this.#session.importYarnStrings(
+      rows.map(({ id }) => expectText("A row's id", id)),
+      rows.map(({ text }) => expectText("A row's text", text)),
     );
   }
 

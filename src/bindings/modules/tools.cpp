@@ -21,7 +21,7 @@ struct Argument<std::vector<OldEntry>> {
     for (const val& entry : emscripten::vecFromJSArray<val>(given)) {
       entries.push_back({entry["context"].as<std::string>(), entry["source"].as<std::string>(),
                          entry["translated"].isTrue(), entry["commented"].isTrue(), entry["fuzzy"].isTrue(),
-                         entry["obsolete"].isTrue()});
+                         entry["obsolete"].isTrue(), entry["file"].as<Index>()});
     }
     return entries;
   }
@@ -35,7 +35,11 @@ EMSCRIPTEN_BINDINGS(tools) {
                 method<&ToolSession::check, "import('palaver/tools').Report">())
       .function("survey(mappedFile)", method<&ToolSession::survey, "import('palaver/tools').Survey">())
       .function("isOtherJson", method<&ToolSession::isOtherJson>())
-      .function("updateStrings(entries)", method<&ToolSession::updateStrings, "import('palaver/tools').NewEntry[]">())
+      .function("loadAsFarAsItGoes", method<&ToolSession::loadAsFarAsItGoes, "import('palaver').Diagnostic[]">())
+      .function("importYarnStrings(ids, texts)",
+                method<&ToolSession::importYarnStrings, "import('palaver/tools').ImportedString[]">())
+      .function("updateStrings(entries, files)",
+                method<&ToolSession::updateStrings, "import('palaver/tools').NewEntry[]">())
       .function("fixedAnswers", method<&ToolSession::fixedAnswers, "import('palaver/tools').FixedAnswers">())
       .function("writeImage", method<&ToolSession::writeImage>())
       .function("rehearse(outcomes)", method<&ToolSession::rehearse>())

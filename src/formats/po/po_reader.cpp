@@ -1,8 +1,9 @@
 #include "formats/po/po_reader.h"
 
-#include "base/text.h"
-
 #include <utility>
+
+#include "base/text.h"
+#include "story/language.h"
 
 namespace palaver {
 namespace {
@@ -17,16 +18,11 @@ constexpr Keywords<Field, 3> kFields{
 std::string PoReader::readLanguage() {
   PoEntry header;
   next(header);
-  std::string tag;
-  for (Scanner fields(header.translation, 0); !fields.atEnd() && header.source.empty(); ++fields.offset) {
-    if ((fields.offset > 0 && fields.text()[fields.offset - 1] != '\n') || !fields.take("Language:")) continue;
-    while (fields.peek() == ' ') ++fields.offset;
-    // Gettext writes pt_BR and sr@latin.
-    for (char c = 0; c = fields.peek(), isNamePart(c) || c == '-' || c == '@'; ++fields.offset)
-      tag += c == '_' || c == '@' ? '-' : c;
-    break;
+  for (std::string_view fields = header.source.empty() ? header.translation : std::string_view(); !fields.empty();) {
+    std::string_view field = takeUpTo(fields, "\n");
+    if (equalsIgnoringCase(takeUpTo(field, ":"), "Language")) return languageTag(upTo(trim(field), " ,;("));
   }
-  return tag;
+  return {};
 }
 
 std::string_view PoReader::takeLine() {
@@ -35,27 +31,46 @@ std::string_view PoReader::takeLine() {
   return scanner_.from(start);
 }
 
+// After a backslash: a letter as in C, up to three octal digits, or `x` and two hexadecimal ones.
+bool PoReader::readEscape(std::string& text) {
+  if (const size_t letter = std::string_view("ntrabfv\"'\\").find(scanner_.peek()); letter != std::string_view::npos) {
+    text += "\n\t\r\a\b\f\v\"'\\"[letter];
+    ++scanner_.offset;
+    return true;
+  }
+  // A string may go on over the end of its line.
+  if (scanner_.take("\n") || scanner_.take("\r\n")) return true;
+  const size_t base = scanner_.take("x") ? 16 : 8;
+  size_t byte = 0;
+  for (const size_t end = scanner_.offset + (base == 16 ? 2 : 3); scanner_.offset < end; ++scanner_.offset) {
+    const size_t digit = std::string_view("0123456789abcdef").find(toLower(scanner_.peek()));
+    if (digit >= base) break;
+    byte = (byte * base) + digit;
+  }
+  text += static_cast<char>(byte);
+  return byte != 0;
+}
+
 bool PoReader::readStrings(std::string& text) {
-  constexpr std::string_view kEscapes = "ntr\"'\\";
   scanner_.skipSpace();
   if (scanner_.peek() != '"') return false;
   for (; scanner_.take("\""); scanner_.skipSpace()) {
-    for (char c = 0; (c = scanner_.peek()) != '"'; ++scanner_.offset) {
+    for (char c = 0; (c = scanner_.peek()) != '"';) {
       if (c == '\0' || c == '\n' || c == '\r') return false;
-      if (c == '\\') {
-        const size_t escape = kEscapes.find(scanner_.peek(1));
-        if (escape == std::string_view::npos) return false;
-        c = "\n\t\r\"'\\"[escape];
-        ++scanner_.offset;
+      ++scanner_.offset;
+      if (c != '\\') {
+        text += c;
+      } else if (!readEscape(text)) {
+        return false;
       }
-      text += c;
     }
     ++scanner_.offset;
     while (scanner_.peek() == ' ' || scanner_.peek() == '\t') ++scanner_.offset;
-    // Anything more on the line means that the string held a bare quotation mark.
-    if (!scanner_.atEnd() && !isSpace(scanner_.peek())) return false;
+    // Anything else on the line means that the string held a bare quotation mark.
+    if (!scanner_.atEnd() && !scanner_.atSpace() && !scanner_.at("\"") && !scanner_.at("#") && !scanner_.at("msg"))
+      return false;
   }
-  return true;
+  return findInvalidUtf8(text) == std::string_view::npos;
 }
 
 bool PoReader::next(PoEntry& entry) {
@@ -71,7 +86,13 @@ bool PoReader::next(PoEntry& entry) {
       entry.fuzzy = kind != '~' && (entry.fuzzy || (kind == ',' && saysFuzzy));
       continue;
     }
-    const Field field = meaningOf(kFields, scanner_.takeName()).value_or(Field::None);
+    const std::string_view keyword = scanner_.takeName();
+    // Of an entry with plural forms, only the first is read.
+    const bool isOtherForm = !scanner_.take("[0]") && scanner_.take("[");
+    while (isOtherForm && (isDigit(scanner_.peek()) || scanner_.peek() == ']')) ++scanner_.offset;
+    if (std::string unused; (isOtherForm || isOneOf(keyword, {"msgid_plural", "domain"})) && readStrings(unused))
+      continue;
+    const Field field = meaningOf(kFields, keyword).value_or(Field::None);
     std::string& text =
         field == Field::Context ? entry.context : (field == Field::Source ? entry.source : entry.translation);
     // A field out of its order means that the entry before had no msgstr.

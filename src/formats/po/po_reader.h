@@ -29,6 +29,7 @@ class PoReader {
 
  private:
   std::string_view takeLine();
+  bool readEscape(std::string& text);
   bool readStrings(std::string& text);
 
   Scanner scanner_;

@@ -17,6 +17,7 @@ Named<SourceText> listSourceTexts(const Story& story, TextStore& store) {
     texts.named(kept) = {kept, text, pieces, slot, node};
   };
   for (const Character& character : story.characters.items) {
+    if (character.isOtherSpelling) continue;
     add(fill("name:{}", {story.view(character.id)}), story.view(character.shownName()), character.namePieces,
         story.slotOfName(character), kNone);
   }

@@ -49,6 +49,10 @@ class TranslationParser {
     readPieces(Scanner(text, place), parser.keep(text), parser);
     if (problems.hasErrors() || countLooseTags(draft_, draft_.pieces) > countLooseTags(story_, original()))
       return "has a tag or a placeholder that is misspelt or not closed";
+    const auto heldSpeaker = [](const Piece& piece) {
+      return piece.kind == PieceKind::Literal && piece.number == kHeldSpeaker;
+    };
+    if (std::ranges::any_of(original(), heldSpeaker)) takeSpeaker(draft_.pieces, draft_, false);
     if (!keepsValues()) return "leaves out a {placeholder} of the source";
     if (!tieActions()) return "must have the source's actions, in their order";
     for (Piece& piece : draft_.pieces) {

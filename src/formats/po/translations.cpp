@@ -50,10 +50,15 @@ void readTranslation(const SourceFile& file, const Named<SourceText>& texts, Sto
   }
   TextFinder finder(story, texts);
   for (PoEntry entry; !builder.isOverfull(file.start) && reader.next(entry);) {
+    // An odd space at either end of a Yarn line used to be part of its text, and so of its id.
+    const std::string_view source = trimAnySpace(entry.source);
+    if (source.size() < entry.source.size() && entry.context.ends_with(stableHash(entry.source)) &&
+        finder.find(entry.context) == kNone)
+      entry.context = entry.context.substr(0, entry.context.rfind('/') + 1) + stableHash(source);
     const Index found = finder.find(entry.context);
     if (found == kNone) {
       forgetTwins(entry, texts, std::span(story.translations).subspan(translated.first));
-    } else if (!entry.fuzzy && !entry.translation.empty() && sameText(entry.source, texts[found].text)) {
+    } else if (!entry.fuzzy && !entry.translation.empty() && sameText(source, trimAnySpace(texts[found].text))) {
       story.translations[translated.first + texts[found].slot] = readTranslatedText(entry, texts[found], builder);
     }
   }

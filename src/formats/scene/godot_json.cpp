@@ -25,7 +25,7 @@ size_t maskString(char* text, size_t size, size_t at) {
 
 // A list may hold bare numbers where an object may not, so the outer `{ 0: a, 1: b }` becomes `[ 0, a, 1, b ]`.
 // Returns whether there was an outer object.
-bool mask(char* text, size_t size) {
+bool mask(char* text, size_t size, Place start, Diagnostics& diagnostics) {
   bool isObject = false;
   size_t depth = 0;
   for (size_t at = 0; at < size; ++at) {
@@ -40,7 +40,12 @@ bool mask(char* text, size_t size) {
       isObject = c == '{';
       c = '[';
     } else if (c == '}' || c == ']') {
-      if (--depth == 0) c = ']';
+      if (depth == 0 && isObject) {
+        diagnostics.warn("json-syntax", start + static_cast<Place>(at), "This bracket closes nothing. Remove it.");
+        c = ' ';
+      } else if (--depth == 0) {
+        c = ']';
+      }
     } else if (c == ':' && depth == 1) {
       c = ',';
     }
@@ -51,7 +56,7 @@ bool mask(char* text, size_t size) {
 }  // namespace
 
 bool parseGodotJson(std::string& text, Place start, JsonDocument& document, Diagnostics& diagnostics) {
-  const bool isObject = mask(text.data(), text.size());
+  const bool isObject = mask(text.data(), text.size(), start, diagnostics);
   if (!document.parse(text, start, diagnostics)) return false;
   std::ranges::replace(document.strings, kLineBreak, '\n');
   std::ranges::replace(document.strings, kTab, '\t');

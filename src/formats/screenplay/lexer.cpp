@@ -1,34 +1,21 @@
 #include "formats/screenplay/lexer.h"
 
 #include <algorithm>
-#include <array>
 
 namespace palaver::screenplay {
 namespace {
 
-constexpr const char* kNoBreakSpace = "\u00A0";
-
-struct Quotes {
-  const char* opening;
-  const char* closing;
-  // Such a closing mark is an apostrophe if a letter follows it.
-  bool isSingle = false;
-};
-
-constexpr auto kQuotes =
-    std::to_array<Quotes>({{"\"", "\""}, {"“", "”"}, {"”", "”"}, {"„", "“"}, {"'", "'", true}, {"‘", "’", true}});
-
 bool endsLine(const Scanner& scanner) { return scanner.atEnd() || scanner.peek() == '\n' || scanner.peek() == '\r'; }
 
 bool continuesWord(const Scanner& scanner) {
-  // Curly quotation marks and dashes are among the characters that start with these bytes.
-  return isNamePart(scanner.peek()) && !scanner.at("\xE2\x80") && !scanner.at(kNoBreakSpace);
+  // Single quotation marks and dashes are among the characters that start with these bytes.
+  return scanner.atNamePart() && !scanner.at("\xE2\x80");
 }
 
 }  // namespace
 
 Place Lexer::skipBlanks() {
-  while (scanner.take(" ") || scanner.take("\t") || scanner.take(kNoBreakSpace)) continue;
+  while (!endsLine(scanner) && scanner.atSpace()) scanner.offset += spaceAt(scanner.text(), scanner.offset);
   if (scanner.peek() != '#') return scanner.place();
   commentAt = scanner.offset;
   while (!endsLine(scanner)) {
@@ -37,7 +24,7 @@ Place Lexer::skipBlanks() {
       continue;
     }
     const size_t start = scanner.offset;
-    while (!scanner.atEnd() && !isSpace(scanner.peek())) ++scanner.offset;
+    while (!scanner.atEnd() && !scanner.atSpace()) ++scanner.offset;
     if (scanner.offset > start) tags.push_back(scanner.part(start, scanner.offset));
   }
   return scanner.place();
@@ -98,9 +85,9 @@ std::optional<Scanner> Lexer::passString() {
   // An editor that curls quotation marks often curls only one of the pair.
   const std::string_view line = scanner.from(start).substr(0, scanner.from(start).find(" #line:"));
   scanner.offset = start + line.size();
-  const std::string_view typed = line.substr(0, line.find_last_not_of(" \t") + 1);
+  const std::string_view typed = trimAnySpace(line);
   const std::string_view other = *quotes->closing == '"' ? "”" : "\"";
-  if (typed.ends_with(other)) return scanner.part(start, start + typed.size() - other.size());
+  if (typed.ends_with(other)) return scanner.part(start, start + line.rfind(other));
   fail(place, R"(This text has no closing quotation mark on its line. A line break inside text is written \n.)");
   return scanner.part(start, start);
 }

@@ -94,7 +94,7 @@ class Parser {
   // The rest of a name such as Mary-Ann, O'Neil or Dr.Moss.
   void passName() {
     Scanner& scanner = lexer_.scanner;
-    while (isNamePart(scanner.peek()) || scanner.peek() == '-' || scanner.peek() == '\'' || scanner.peek() == '.') {
+    while (scanner.atNamePart() || scanner.peek() == '-' || scanner.peek() == '\'' || scanner.peek() == '.') {
       ++scanner.offset;
     }
   }
@@ -129,7 +129,7 @@ class Parser {
         const size_t start = scanner.offset;
         lexer_.takeWord();
         if (scanner.offset == start) break;
-        if (!scanner.at("\u00A0")) passName();
+        passName();
         add(scanner.part(start, scanner.offset));
         lexer_.take(",");
       }

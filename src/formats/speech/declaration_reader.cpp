@@ -46,14 +46,13 @@ bool readDeclarationKey(JsonField& field, StoryBuilder& builder) {
     builder.story.settings.listsVariables = true;
     for (JsonField& member : field.members()) readVariable(member, builder);
   } else if (field.is("actions")) {
-    builder.listsActions = true;
+    builder.story.settings.listsActions = true;
     readActions(field, builder);
   } else if (field.is("renamed")) {
     for (const JsonField& member : field.members())
       builder.addRename(member.name(), member.keyOrEmpty(), member.keyPlace());
   } else if (field.is("language")) {
-    builder.story.languages[kSourceLanguage].tag = builder.keep(field.string());
-    builder.story.settings.statesLanguage = true;
+    builder.setLanguage(field.string());
   } else {
     return readNpcKey(field, builder) || readCastKey(field, builder);
   }

@@ -68,7 +68,11 @@ Index BodyLowering::lowerStatement(Index statement) {
       lowerGroup(options, statement);
       break;
     }
-    case TokenKind::GroupLine: lowerGroup(append(token.place), statement); break;
+    case TokenKind::GroupLine:
+      // A conversation that opens with a group would be taken for a group of nodes.
+      if (builder_.conversation().start == kNone) append(token.place);
+      lowerGroup(append(token.place), statement);
+      break;
     case TokenKind::If:
     case TokenKind::Once: lowerClauses(statement); break;
     case TokenKind::Action:
@@ -138,12 +142,12 @@ void BodyLowering::lowerClauses(Index first) {
 }
 
 void BodyLowering::lowerEffect(const Token& token) {
-  if (std::string_view rest = token.text.text();
-      token.kind == TokenKind::Action && isWord(takeUpTo(rest, " "), "leavable"))
-    return builder_.setLeavable(rest, token.place);
+  Scanner scanner = token.text.scanner();
+  if (token.kind == TokenKind::Action && scanner.takeWord("leavable") && (scanner.atSpace() || scanner.atEnd()))
+    return builder_.setLeavable(scanner.rest(), token.place);
+  scanner.offset = 0;
   const Index node = append(token.place);
   const Index first = nextIndex(builder_.story.effects);
-  Scanner scanner = token.text.scanner();
   if (token.kind == TokenKind::Set) {
     readAssignment(scanner, builder_);
   } else if (token.kind == TokenKind::Action) {

@@ -12,19 +12,6 @@ constexpr uint32_t kTabWidth = 8;
 
 constexpr const char* kSpecials = "\\{#/<";
 
-// The offset of `closing`, passing over strings. An unclosed quotation mark is taken for an ordinary character.
-size_t findOutsideStrings(const std::string_view& line, size_t offset, const char* closing) {
-  for (bool quotesClose = true; (offset = findAny(line, "\"/>}", offset)) < line.size(); ++offset) {
-    if (line[offset] == closing[0] && startsWith(line.substr(offset), closing)) return offset;
-    if (line[offset] != '"' || !quotesClose) continue;
-    size_t end = offset + 1;
-    while (end < line.size() && line[end] != '"') end += line[end] == '\\' ? 2 : 1;
-    quotesClose = end < line.size();
-    if (quotesClose) offset = end;
-  }
-  return kNowhere;
-}
-
 // Whether a # after this text is a colour, not a tag.
 bool startsColor(const std::string_view& before) { return before.ends_with('=') || before.ends_with("=\""); }
 
@@ -38,10 +25,8 @@ class Lexer {
 
   void readLine(Slice whole) {
     indent_ = 0;
-    for (const char c : whole.text()) {
-      if (c != ' ' && c != '\t') break;
-      indent_ += c == '\t' ? kTabWidth : 1;
-    }
+    for (size_t at = 0; const size_t size = spaceAt(whole.text(), at); at += size)
+      indent_ += whole.data[at] == '\t' ? kTabWidth : 1;
     const Slice line = whole.part(0, whole.size);
     const std::string_view text = line.text();
     if (text.empty()) return noteBlankLine(whole);
@@ -112,7 +97,7 @@ class Lexer {
     if (!inside.exists()) return rest;
     Scanner scanner = inside.scanner();
     const std::string_view word = scanner.takeName();
-    const bool endsWord = scanner.atEnd() || isSpace(scanner.peek()) || scanner.peek() == '(' || scanner.peek() == '$';
+    const bool endsWord = scanner.atEnd() || scanner.atSpace() || scanner.peek() == '(' || scanner.peek() == '$';
     TokenKind kind = endsWord ? meaningOf(kKeywords, word).value_or(TokenKind::Action) : TokenKind::Action;
     // `<<stop music>>` and `<<return home>>` are the game's own.
     if ((kind == TokenKind::Stop || kind == TokenKind::Return) && !scanner.atEnd()) kind = TokenKind::Action;
@@ -134,10 +119,27 @@ class Lexer {
         break;
       }
     }
-    token.text = line.part(0, end);
+    token.text = line.part(0, std::min(end, text.size()));
+    refuseLink(token.text);
     if (end < text.size()) readEnding(line.part(end, text.size()), token);
     if (token.text.size > 0) return;
     diagnostics_.error("missing-text", token.place, R"(This needs some text. To start it with #, write \#.)");
+  }
+
+  // Yarn 1 wrote an option as `[[Text|Title]]`, and a jump as `[[Title]]` on a line by itself.
+  void refuseLink(Slice line) {
+    const std::string_view text = line.text();
+    const size_t start = text.ends_with("]]") || hasAny(text, "|") ? text.find("[[") : kNowhere;
+    const size_t end = text.find("]]", start);
+    if (end == kNowhere || (start > 0 && text[start - 1] == '\\')) return;
+    const size_t bar = std::min(text.find('|', start), end);
+    if (bar == end && end - start + 2 < text.size()) return;
+    std::string_view label = line.part(start + 2, bar).text();
+    if (startsWith(label, "answer:")) takeUpTo(label, ":");
+    diagnostics_.error("yarn-syntax", line.place + static_cast<Place>(start),
+                       bar == end ? "This is a link of Yarn 1. Write <<jump {}>>."
+                                  : R"(This is a link of Yarn 1. Write "-> {}", and indented below it <<jump {}>>.)",
+                       {trim(label), line.part(std::min(bar + 1, end), end).text()});
   }
 
   // A condition and tags, in either order.
@@ -168,11 +170,26 @@ class Lexer {
 
 }  // namespace
 
+size_t findOutsideStrings(const std::string_view& line, size_t offset, const char* closing) {
+  for (bool quotesClose = true; (offset = findAny(line, "\"/>}", offset)) < line.size(); ++offset) {
+    if (line[offset] == closing[0] && startsWith(line.substr(offset), closing)) return offset;
+    if (line[offset] != '"' || !quotesClose) continue;
+    size_t end = offset + 1;
+    while (end < line.size() && line[end] != '"') end += line[end] == '\\' ? 2 : 1;
+    quotesClose = end < line.size();
+    if (quotesClose) offset = end;
+  }
+  return kNowhere;
+}
+
 // Parts have no space around them.
 Slice Slice::part(size_t start, size_t end) const {
-  while (start < end && isSpace(data[start])) ++start;
-  while (end > start && isSpace(data[end - 1])) --end;
-  return {data + start, static_cast<uint32_t>(end - start), place + static_cast<Place>(start)};
+  while (start < end && data[start] == ' ') ++start;
+  std::string_view kept(data + start, end - start);
+  // Most parts begin and end in plain characters, and a line is cut into several.
+  const auto isPlain = [](char c) { return static_cast<int8_t>(c) > ' '; };
+  if (!kept.empty() && !(isPlain(kept.front()) && isPlain(kept.back()))) kept = trimAnySpace(kept);
+  return {kept.data(), nextIndex(kept), place + static_cast<Place>(kept.data() - data)};
 }
 
 void lex(const SourceFile& file, std::vector<Token>& tokens, Diagnostics& diagnostics) {

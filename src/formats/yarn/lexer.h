@@ -77,6 +77,9 @@ struct Token {
   Slice tags;
 };
 
+// The offset of `closing`, passing over strings. An unclosed quotation mark is taken for an ordinary character.
+size_t findOutsideStrings(const std::string_view& line, size_t offset, const char* closing);
+
 // Adds the file's tokens to the end of the list.
 void lex(const SourceFile& file, std::vector<Token>& tokens, Diagnostics& diagnostics);
 

@@ -10,20 +10,30 @@ namespace {
 
 constexpr size_t kNowhere = std::string_view::npos;
 
-// The colon after a speaker. Not one that is escaped, in markup or an expression, or in a time such as 10:30.
-size_t findSpeakerColon(const std::string_view& text) {
+// Whether the text after a colon makes a face of it, as in :) or :-D.
+bool isSmiley(std::string_view after) {
+  if (after.starts_with('-')) after.remove_prefix(1);
+  return !after.empty() && std::string_view(")(DPp/|").find(after[0]) != kNowhere &&
+         (after[0] == ')' || after.size() == 1 || after[1] == ' ');
+}
+
+// The colon after a speaker. Not one that is escaped, in a tag or an expression, in a time such as 10:30, or in a
+// smiley. `isInMarkup` is set if a tag is open there.
+size_t findSpeakerColon(const std::string_view& text, bool& isInMarkup) {
   if (!hasAny(text, ":")) return kNowhere;
   int openTags = 0;
-  for (size_t at = 0; at + 1 < text.size(); ++at) {
+  for (size_t at = 0; (at = findAny(text, "\\{[<:", at)) < text.size(); ++at) {
+    const std::string_view after = text.substr(at + 1);
     if (text[at] == '\\') {
       ++at;
     } else if (text[at] == '{') {
-      at = std::min(text.find('}', at), text.size());
-    } else if (text[at] == '[' || text[at] == '<') {
-      openTags += text[at + 1] == '/' ? -1 : static_cast<int>(isNameStart(text[at + 1]));
+      at = findAny(text, "}", at);
     } else if (text[at] == ':') {
-      const bool isTime = at > 0 && isDigit(text[at - 1]) && isDigit(text[at + 1]);
-      return at == 0 || openTags > 0 || isTime || text[at + 1] == '\\' ? kNowhere : at;
+      const bool isTime = at > 0 && isDigit(text[at - 1]) && !after.empty() && isDigit(after[0]);
+      isInMarkup = openTags > 0;
+      return at == 0 || isTime || after.starts_with('\\') || isSmiley(after) ? kNowhere : at;
+    } else if (!after.empty()) {
+      openTags += after[0] == '/' ? -1 : static_cast<int>(isNameStart(after[0]));
     }
   }
   return kNowhere;
@@ -32,13 +42,21 @@ size_t findSpeakerColon(const std::string_view& text) {
 }  // namespace
 
 void LineLowering::lower(Index node, const Token& token) {
-  const Slice text = token.kind == TokenKind::Option ? token.text : lowerSpeaker(node, token.text);
+  bool isInMarkup = false;
+  const Slice text = token.kind == TokenKind::Option ? token.text : lowerSpeaker(node, token, isInMarkup);
   readNodeText(node, text.scanner(), builder_);
+  if (isInMarkup) {
+    const Range pieces = builder_.story.logicOf(node).text;
+    const std::string name =
+        takeSpeaker(std::span(builder_.story.pieces).subspan(pieces.first, pieces.count), builder_.story, true);
+    if (!name.empty()) builder_.node(node).speaker = builder_.useCharacter(name, text.place);
+  }
   if (token.condition.exists()) lowerCondition(node, token.condition.scanner());
   if (!token.tags.exists() || !lowerTags(node, token)) builder_.nameByContent(node, text.text(), token.place);
 }
 
-Slice LineLowering::lowerSpeaker(Index node, Slice text) {
+Slice LineLowering::lowerSpeaker(Index node, const Token& token, bool& isInMarkup) {
+  const Slice text = token.text;
   constexpr const char* kMarker = "[character name=";
   Slice name;
   size_t after = startsWith(text.text(), kMarker) ? text.text().find(']') : kNowhere;
@@ -49,12 +67,16 @@ Slice LineLowering::lowerSpeaker(Index node, Slice text) {
     const size_t closing = text.text().find(kClosing);
     after = closing == kNowhere ? after + 1 : closing + kClosing.size();
   } else {
-    const size_t colon = findSpeakerColon(text.text());
-    if (colon == kNowhere) {
+    const size_t colon = findSpeakerColon(text.text(), isInMarkup);
+    name = text.part(0, colon == kNowhere ? 0 : colon);
+    // `The sign reads:` is prose, but `Ines: #face:glad` is not.
+    const bool isProse = colon + 1 == text.size && builder_.story.characters.find(name.text()) == kNone &&
+                         token.tags.text().find("#face:") == kNowhere;
+    if (colon == kNowhere || isProse || isInMarkup) {
+      isInMarkup &= colon != kNowhere && !isProse;
       builder_.node(node).speaker = kDefaultSpeaker;
       return text;
     }
-    name = text.part(0, colon);
     after = colon + 1;
   }
   const Index speaker = builder_.node(node).speaker = builder_.useCharacter(name.text(), name.place);
@@ -99,8 +121,10 @@ bool LineLowering::lowerTags(Index node, const Token& token) {
       builder_.diagnostics.error("yarn-syntax", place, R"(Text cannot follow a #tag. To show a #, write \#.)");
       break;
     }
-    const std::string_view tag = upTo(scanner.rest(), " \t#");
-    scanner.offset += tag.size();
+    scanner.skipSpace();
+    const size_t start = scanner.offset;
+    while (!scanner.atEnd() && !scanner.atSpace() && scanner.peek() != '#') ++scanner.offset;
+    const std::string_view tag = scanner.from(start);
     const std::string_view value = tag.substr(tag.find(':') + 1);
     if (startsWith(tag, "line:")) {
       const Index index = lines_.intern(value);

@@ -13,7 +13,6 @@ class LineLowering {
   void lower(Index node, const Token& token);
   void lowerLock(Index node, const std::string_view& reason, Place place);
   // Reads `if EXPRESSION`, `once` or `once if EXPRESSION`, to the end.
-
   void lowerCondition(Index node, Scanner scanner);
   // Once every line is known, ties each shadow line to its source.
   void finish();
@@ -31,8 +30,8 @@ class LineLowering {
     std::string_view text;
   };
 
-  // Returns the text after the speaker.
-  Slice lowerSpeaker(Index node, Slice text);
+  // Returns the text after the speaker. One who is named inside markup is left in the text, and `isInMarkup` is set.
+  Slice lowerSpeaker(Index node, const Token& token, bool& isInMarkup);
   // Returns whether they gave the line its id.
   bool lowerTags(Index node, const Token& token);
 

@@ -59,6 +59,7 @@ class NodeLowering {
     if (!isGroup && count == 1) {
       lowerLeavable(node);
       bodies_.lower(node.body, kNone, node.title.place);
+      lowerHeaders(node, builder_.conversation().start);
       return builder_.endConversation();
     }
     const Index start = builder_.conversation().start = builder_.addNodes(1).first;
@@ -72,9 +73,21 @@ class NodeLowering {
                                    {title.text()});
       }
       lowerLeavable(script_.nodes[member]);
+      lowerHeaders(script_.nodes[member], gate);
       lowerMember(script_.nodes[member], gate++);
     }
     builder_.endConversation();
+  }
+
+  // Most nodes have only their title, which the game knows.
+  void lowerHeaders(const NodeSyntax& node, Index start) {
+    if (node.headers.count == 1) return;
+    std::vector<StringRef>& strings = builder_.story.strings;
+    const Index first = nextIndex(strings);
+    for (const Token& header : node.headers.of(script_.tokens)) {
+      for (const Slice& part : {header.condition, header.text}) strings.push_back(builder_.keep(part.text()));
+    }
+    builder_.delivery(start).headers = since(first, strings);
   }
 
   void lowerLeavable(const NodeSyntax& node) {
@@ -108,10 +121,13 @@ class NodeLowering {
       builder_.diagnostics.error("duplicate-key", subtitle.place, "Another node of this title has the subtitle {q}.",
                                  {subtitle.text()});
     }
-    if (subtitle.size > 0)
-      builder_.addAlias(join({member.title.text(), ".", subtitle.text()}), member.title.text(), subtitle.text());
     lowerConditions(member, gate);
+    if (subtitle.size > 0) {
+      builder_.memberName = join({member.title.text(), ".", subtitle.text()});
+      builder_.addAlias(builder_.memberName, member.title.text(), subtitle.text());
+    }
     bodies_.lower(member.body, gate, member.title.place);
+    builder_.memberName.clear();
   }
 
   // Every `when` must hold, so they are joined by `and`.

@@ -105,7 +105,9 @@ class Parser {
     const TokenKind kind = token().kind;
     for (;;) {
       Statement& item = script_.statements[at_];
-      item.body = parseBlock(script_.tokens[at_++].indent);
+      const int64_t own = script_.tokens[at_++].indent;
+      // A body ends at the first line that is indented less than its own first.
+      item.body = parseBlock(at_ < script_.tokens.size() ? std::max(own, int64_t{token().indent} - 1) : own);
       if (!is(kind) || token().followsBlankLine || token().indent <= outerIndent) return;
       item.alternative = at_;
     }

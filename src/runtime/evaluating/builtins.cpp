@@ -81,8 +81,21 @@ double roll(const Op& op, double from, double to, bool whole, Context& context) 
   return least + (whole ? std::floor(part) : part);
 }
 
+// As .NET reads it: a decimal, perhaps with its thousands marked or with an exponent. "1,5" is refused, not taken
+// for 15.
+std::optional<double> parseAnyNumber(std::string text) {
+  const size_t point = findAny(text, ".eE");
+  for (size_t comma = point; comma > 4 && text[comma -= 4] == ',';) text.erase(comma, 1);
+  const size_t exponent = findAny(text, "eE");
+  const std::string_view power = exponent < text.size() ? std::string_view(text).substr(exponent + 1) : "0";
+  if (!parseNumber(std::string_view(text).substr(0, exponent)) || !parseNumber(power) || hasAny(power, "."))
+    return std::nullopt;
+  return readNumber(text);
+}
+
 Value toNumber(const Op& op, const Value& value, PendingFault& fault) {
-  const std::optional<double> number = value.type == Type::String ? parseNumber(trim(value.text)) : value.number;
+  const std::optional<double> number =
+      value.type == Type::String ? parseAnyNumber(std::string(trim(value.text))) : value.number;
   if (!number) fault.raise("type-mismatch", op.place, "{q} is not a number.", {value.text});
   return Value::ofNumber(number.value_or(0));
 }
@@ -97,6 +110,11 @@ Value toBoolean(const Op& op, const Value& value, PendingFault& fault) {
 }
 
 }  // namespace
+
+double remainderOf(const Op& op, double left, double right) {
+  return op.number == kOfWholeNumbers ? std::fmod(std::nearbyint(asShown(left)), std::nearbyint(asShown(right)))
+                                      : std::fmod(left, right);
+}
 
 Value callBuiltin(const Op& op, const std::span<const Value>& arguments, Context& context) {
   const auto builtin = static_cast<Builtin>(op.operand);
@@ -116,7 +134,7 @@ Value callBuiltin(const Op& op, const std::span<const Value>& arguments, Context
     case Builtin::RandomRangeFloat: return Value::ofNumber(roll(op, first, last, false, context));
     case Builtin::RandomRange: return Value::ofNumber(roll(op, first, last, true, context));
     case Builtin::Dice: return Value::ofNumber(roll(op, 1, std::max(first, 1.0), true, context));
-    default: return Value::ofNumber(calculate(builtin, first, last));
+    default: return Value::ofNumber(calculate(builtin, builtin < Builtin::Min ? asShown(first) : first, last));
   }
 }
 

@@ -161,8 +161,15 @@ void Evaluator::read(const Op& op) {
 }
 
 void Evaluator::applyBinary(const Op& op) {
-  const Value& right = stack_[--depth_];
+  Value& right = stack_[--depth_];
   Value& left = top();
+  // Numbers that are further apart than this cannot show alike.
+  constexpr double kNear = 1e-13;
+  if (op.code >= OpCode::Less && left.number != right.number &&
+      std::abs(left.number - right.number) < kNear * std::abs(left.number)) {
+    left.number = asShown(left.number);
+    right.number = asShown(right.number);
+  }
   const auto answer = [this](bool result) {
     --depth_;
     push(Type::Boolean, result ? 1 : 0);
@@ -178,7 +185,7 @@ void Evaluator::applyBinary(const Op& op) {
     case OpCode::Subtract: left.number -= right.number; break;
     case OpCode::Multiply: left.number *= right.number; break;
     case OpCode::Divide: left.number /= right.number; break;
-    case OpCode::Remainder: left.number = std::fmod(left.number, right.number); break;
+    case OpCode::Remainder: left.number = remainderOf(op, left.number, right.number); break;
     case OpCode::Less: return answer(left.number < right.number);
     case OpCode::LessOrEqual: return answer(left.number <= right.number);
     case OpCode::Greater: return answer(left.number > right.number);

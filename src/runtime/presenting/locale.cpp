@@ -8,7 +8,7 @@ namespace palaver {
 
 bool Locale::ask(const std::string_view& tag, const Story& story) {
   wanted_ = tag;
-  const std::vector<Index> before = std::exchange(translations_, matchLanguage(story, tag));
+  const std::vector<Index> before = std::exchange(translations_, matchLanguage(story, tag, likelyTag));
   return before != translations_;
 }
 

@@ -10,7 +10,7 @@ class Locale {
   // The wish is kept, so a translation that is loaded later takes effect. Returns whether the translations change.
   bool ask(const std::string_view& tag, const Story& story);
   // For a story that has just been loaded.
-  void bind(const Story& story) { translations_ = matchLanguage(story, wanted_); }
+  void bind(const Story& story) { translations_ = matchLanguage(story, wanted_, likelyTag); }
 
   // In Story::languages: the translations to try, best first.
   [[nodiscard]] const std::vector<Index>& translations() const { return translations_; }
@@ -21,6 +21,7 @@ class Locale {
 
   // Takes a language, a number and whether it is an ordinal. Without it, every language counts like English.
   HostFunction pluralRules;
+  LikelyTag likelyTag;
 
  private:
   std::string wanted_;

@@ -103,7 +103,8 @@ ActionEvent Presenter::action(const Effect& effect) {
     if (event.text.empty()) {
       event.text = event.name = value.display();
     } else {
-      event.arguments.push_back(value);
+      const std::optional<double> seconds = isWord(event.name, kWaitAction) ? parseNumber(value.text) : std::nullopt;
+      event.arguments.push_back(seconds ? Value::ofNumber(*seconds) : value);
       event.text += fill(" {}", {word.typed.empty() ? asWord(value) : context_.story->view(word.typed)});
     }
   }

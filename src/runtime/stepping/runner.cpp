@@ -32,8 +32,8 @@ void remember(Index effect, std::vector<Index>& passed) {
 Index startOfComputed(const Link& link, Context& context) {
   const Story& story = *context.story;
   const std::string key = context.evaluator.evaluate(link.key).display();
+  if (const Index target = story.findTarget(key); target != kNone) return target;
   const Status status = checkConversation(story, key);
-  if (status.ok()) return story.conversations[story.conversations.find(key)].start;
   context.fault.raise(literalOf(status.refusal().code), link.place, "{}", {status.refusal().message});
   return kNone;
 }

@@ -98,14 +98,14 @@ static void writePlaytest(JsonOutput& json, const Story& story, const Playtest& 
   if (asked != kNone) writeAsked(object.key("asked"), story, playtest, asked);
 }
 
-void writeReport(JsonOutput& json, const LoadResult& loaded, const CheckReport& report, Index asked) {
+void writeReport(JsonOutput& json, bool isLoaded, const Story& story, const CheckReport& report, Index asked) {
   JsonObject object(json);
-  object.add("loaded", loaded.story != nullptr).add("files", report.files);
+  object.add("loaded", isLoaded).add("files", report.files);
   object.key("playtest");
-  report.playtest ? writePlaytest(json, *loaded.story, *report.playtest, asked) : write(json, Value{});
-  if (!loaded.story) return write(object.key("findings"), loaded.diagnostics);
+  report.playtest ? writePlaytest(json, story, *report.playtest, asked) : write(json, Value{});
+
   const JsonArray findings(object.key("findings"));
-  for (const Finding& finding : report.findings) writeFinding(json, *loaded.story, finding);
+  for (const Finding& finding : report.findings) writeFinding(json, story, finding);
 }
 
 void write(JsonOutput& json, const TagEdit& edit) {
@@ -118,7 +118,16 @@ void write(JsonOutput& json, const NewEntry& entry) {
   JsonObject object(json);
   object.add("context", entry.context).add("source", entry.source).add("notes", entry.notes);
   object.add("reference", entry.reference).add("from", entry.from == kNone ? std::nullopt : std::optional(entry.from));
-  object.add("fuzzy", entry.fuzzy).add("obsolete", entry.obsolete);
+  object.add("fuzzy", entry.fuzzy)
+      .add("obsolete", entry.obsolete)
+      .add("file", entry.file)
+      .add("unchanged", entry.unchanged);
+}
+
+void write(JsonOutput& json, const ImportedString& string) {
+  JsonObject object(json);
+  object.add("row", string.row).add("context", string.context).add("translation", string.translation);
+  object.add("locked", string.locked).add("fuzzy", string.fuzzy);
 }
 
 }  // namespace palaver

@@ -6,6 +6,7 @@
 #include "tools/patch/tagging.h"
 #include "tools/route_walk.h"
 #include "tools/strings/string_table.h"
+#include "tools/yarn/string_import.h"
 
 // The JSON forms of what web/tools/types.ts declares.
 
@@ -18,8 +19,9 @@ inline constexpr Keywords<RouteMove::Kind, 4> kMoveNames{{{"start", RouteMove::K
 
 void write(JsonOutput& json, const RouteMove& move);
 void write(JsonOutput& json, const Route& route);
-void writeReport(JsonOutput& json, const LoadResult& loaded, const CheckReport& report, Index asked);
+void writeReport(JsonOutput& json, bool isLoaded, const Story& story, const CheckReport& report, Index asked);
 void write(JsonOutput& json, const NewEntry& entry);
+void write(JsonOutput& json, const ImportedString& string);
 void write(JsonOutput& json, const TagEdit& edit);
 
 }  // namespace palaver

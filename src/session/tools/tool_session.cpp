@@ -9,15 +9,13 @@
 #include "tools/fixed_answers.h"
 #include "tools/patch/patch_check.h"
 #include "tools/story_shape.h"
-#include "tools/strings/translation_check.h"
 #include "tools/survey.h"
 
 namespace palaver {
 
 Json ToolSession::check(double moves, double megabytes, double seed, const std::function<void(double)>& progress,
                         const std::string& file, uint32_t line, uint32_t column, bool searchesAll) {
-  LoadResult loaded = loader_.load(engine_.signatures());
-  for (Diagnostic& diagnostic : loaded.diagnostics) raiseTranslationFault(diagnostic);
+  const LoadResult loaded = loader_.load(engine_.signatures());
   const Index asked = loaded.story && line > 0 ? findLine(*loaded.story, {file, line, column}) : kNone;
   std::optional<PlaytestOptions> options;
   if (moves > 0) {
@@ -28,8 +26,13 @@ Json ToolSession::check(double moves, double megabytes, double seed, const std::
                asked,
                searchesAll};
   }
-  const CheckReport report = loaded.story ? palaver::check(loaded, options) : CheckReport{};
-  return {toJson([&](JsonOutput& json) { writeReport(json, loaded, report, asked); })};
+  const Salvage salvaged = loaded.story ? Salvage{} : salvage(loaded, engine_.signatures());
+  const CheckReport report =
+      loaded.story ? palaver::check(loaded, options) : checkAsFarAsItGoes(loaded, salvaged, options);
+  const std::shared_ptr<const Story> checked = loaded.story ? loaded.story : salvaged.loaded.story;
+  return {toJson([&](JsonOutput& json) {
+    writeReport(json, loaded.story != nullptr, checked ? *checked : engine_.story(), report, asked);
+  })};
 }
 
 Json ToolSession::survey(const std::string& mappedFile) {
@@ -45,8 +48,25 @@ bool ToolSession::isOtherJson() {
   return oversized.empty() && !files.empty() && palaver::isOtherJson(files.back());
 }
 
-Json ToolSession::updateStrings(const std::vector<OldEntry>& entries) const {
-  return {toJson(palaver::updateStrings(engine_.story(), entries))};
+Json ToolSession::loadAsFarAsItGoes() {
+  LoadResult loaded = loader_.load(engine_.signatures());
+
+  Salvage salvaged = loaded.story ? Salvage{} : salvage(loaded, engine_.signatures());
+  // The load that failed did not come to the translations.
+  for (const Diagnostic& warning : salvaged.loaded.diagnostics) {
+    if (hasExtension(warning.file, "po")) loaded.diagnostics.push_back(warning);
+  }
+  Json diagnostics{toJson(loaded.diagnostics)};
+  if (adopt(salvaged.loaded.story ? salvaged.loaded : loaded)) isPartial_ = !salvaged.leftOut.empty();
+  return diagnostics;
+}
+
+Json ToolSession::updateStrings(const std::vector<OldEntry>& entries, const std::vector<std::string>& files) const {
+  return {toJson(palaver::updateStrings(engine_.story(), entries, files, isPartial_))};
+}
+
+Json ToolSession::importYarnStrings(const std::vector<std::string>& ids, const std::vector<std::string>& texts) const {
+  return {toJson(palaver::importYarnStrings(loaded_, ids, texts))};
 }
 
 Json ToolSession::fixedAnswers() const {
@@ -63,6 +83,7 @@ void ToolSession::rehearse(const std::vector<uint32_t>& outcomes) {
 bool ToolSession::adopt(LoadResult& loaded) {
   if (!SourceSession::adopt(loaded)) return false;
   loaded_ = std::move(loaded);
+  isPartial_ = false;
   return true;
 }
 

@@ -23,7 +23,11 @@ class ToolSession : public SourceSession {
   // A file past the limit is for a load to refuse.
   bool isOtherJson();
 
-  [[nodiscard]] Json updateStrings(const std::vector<OldEntry>& entries) const;
+  // The same as load(), but it leaves out the lines of Yarn that have errors, and lists those.
+  Json loadAsFarAsItGoes();
+  [[nodiscard]] Json updateStrings(const std::vector<OldEntry>& entries, const std::vector<std::string>& files) const;
+  [[nodiscard]] Json importYarnStrings(const std::vector<std::string>& ids,
+                                       const std::vector<std::string>& texts) const;
   [[nodiscard]] Json fixedAnswers() const;
   // Of the engine's story. The bytes last until the next call of this.
   std::span<char> writeImage();
@@ -52,6 +56,7 @@ class ToolSession : public SourceSession {
 
   // Of the engine's story.
   LoadResult loaded_{engine_.context().story};
+  bool isPartial_ = false;
   std::optional<Rehearsal> rehearsal_;
   std::string image_;
   RouteWalk walk_;

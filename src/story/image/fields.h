@@ -37,7 +37,7 @@ void visitFields(auto& visit, const Story& /*story*/, const SourceMap::Continuat
 void visitFields(auto& visit, const Story& /*story*/, const StorySettings& settings) {
   visit.number(settings.ambient.hearing);
   visit.plain(settings.ambient.maxBubbles);
-  visit.flag(settings.statesLanguage, settings.listsVariables);
+  visit.flag(settings.statesLanguage, settings.listsVariables, settings.listsActions);
 }
 
 void visitFields(auto& visit, const Story& story, const Node& node) {
@@ -75,6 +75,7 @@ void visitFields(auto& visit, const Story& story, const Delivery& delivery) {
   visit.string(delivery.face, delivery.voice);
   visit.plain(delivery.facePlace, delivery.voicePlace, delivery.timeLimit);
   visit.range(delivery.tags, story.strings);
+  visit.range(delivery.headers, story.strings);
   visit.indexOrNone(delivery.defaultResponse, story.nodes);
   visit.indexOrNone(delivery.shadowOf, story.nodes);
 }
@@ -201,7 +202,7 @@ void visitFields(auto& visit, const Story& story, const Character& character) {
   visitFields(visit, story, character.blip);
   visit.plain(character.columns, character.rows);
   visit.number(character.pitch);
-  visit.flag(character.facesLeft, character.declared, character.entersToSpeak);
+  visit.flag(character.facesLeft, character.declared, character.entersToSpeak, character.isOtherSpelling);
 }
 
 void visitFields(auto& visit, const Story& /*story*/, const Face& face) {

@@ -10,7 +10,7 @@
 namespace palaver {
 
 // It goes up with any change to the records, or to what they mean.
-inline constexpr uint32_t kImageVersion = 3;
+inline constexpr uint32_t kImageVersion = 4;
 
 // The same story always gives the same bytes.
 std::string writeImage(const Story& story);

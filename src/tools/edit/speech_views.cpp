@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/loader.h"
 #include "formats/scene/scene_reader.h"
 
 namespace palaver {
@@ -88,6 +89,7 @@ std::optional<std::string_view> findText(JsonValue value, std::string_view wante
 
 std::string_view formatOf(const ParsedJson& json) {
   if (json.isValid() && json.root().is(JsonType::Array)) return "act";
+  if (json.isValid() && isYarnDefinitions(json.root())) return "definitions";
   return json.isValid() && isScene(json.root()) ? "scene" : "speech";
 }
 

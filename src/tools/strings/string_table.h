@@ -15,6 +15,8 @@ struct OldEntry {
   bool commented = false;
   bool fuzzy = false;
   bool obsolete = false;
+  // Among the PO files.
+  Index file = 0;
 
   [[nodiscard]] bool holdsWork() const { return translated || commented; }
 };
@@ -29,9 +31,15 @@ struct NewEntry {
   Index from = kNone;
   bool fuzzy = false;
   bool obsolete = false;
+  Index file = 0;
+  // Its line has been left out for an error, so the old entry stays as it is.
+  bool unchanged = false;
 };
 
-// An entry for each of the story's texts, and then an obsolete one for each translation or comment that is left over.
-std::vector<NewEntry> updateStrings(const Story& story, const std::vector<OldEntry>& old);
+// What the PO files of one language should hold: an entry for each of the story's texts, and then an obsolete one for
+// each translation or comment that is left over. A text stays in the files that have it, and a new one joins its
+// neighbours. `isPartial` is for a story from which lines with errors have been left out.
+std::vector<NewEntry> updateStrings(const Story& story, const std::vector<OldEntry>& old,
+                                    const std::vector<std::string>& files = {}, bool isPartial = false);
 
 }  // namespace palaver

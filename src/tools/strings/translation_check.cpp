@@ -95,9 +95,4 @@ void checkTranslations(const Story& story, const std::vector<SourceFile>& files,
     checkLanguage(story, files, story.view(language.tag), texts, diagnostics);
 }
 
-void raiseTranslationFault(Diagnostic& diagnostic) {
-  if (isOneOf(diagnostic.code, {"invalid-po", "po-language", "broken-translation"}))
-    diagnostic.severity = Severity::Error;
-}
-
 }  // namespace palaver

@@ -7,7 +7,4 @@ namespace palaver {
 // Sums up, for each language, the texts that are missing, fuzzy or stale. The load has reported the broken ones.
 void checkTranslations(const Story& story, const std::vector<SourceFile>& files, Diagnostics& diagnostics);
 
-// A game plays on past a faulty translation, so a load only warns. To a writer it is an error.
-void raiseTranslationFault(Diagnostic& diagnostic);
-
 }  // namespace palaver

@@ -38,15 +38,28 @@ void addResult(const Value& value, Values& results) {
   value.text.size() > kLongestListedString ? results.add(Values::anyOf(Type::String)) : results.add(value);
 }
 
-double calculate(OpCode code, double left, double right) {
-  switch (code) {
+double calculate(const Op& op, double left, double right) {
+  switch (op.code) {
     case OpCode::Add: return left + right;
     case OpCode::Subtract: return left - right;
     case OpCode::Multiply: return left * right;
     case OpCode::Divide: return left / right;
-    default: return std::fmod(left, right);
+    default: return remainderOf(op, left, right);
   }
 }
+
+// `change` never goes down as its argument goes up.
+Values changed(const Values& values, double (*change)(double)) {
+  Values results = Values::anyOf(values.hasAnyString ? Type::String : Type::None);
+  const auto [least, most, isWhole] = values.interval;
+  if (!values.interval.empty()) results.add(Interval{change(least), change(most), isWhole});
+  for (const Value& value : values.listed)
+    results.add(value.type == Type::Number ? Value::ofNumber(change(value.number)) : value);
+  results.isChance = values.isChance;
+  return results;
+}
+
+bool mayBeFraction(const Values& values) { return !values.numbers().isWhole; }
 
 Values compare(OpCode code, Interval left, Interval right) {
   if (code == OpCode::Greater || code == OpCode::GreaterOrEqual) std::swap(left, right);
@@ -143,7 +156,15 @@ Values Estimator::evaluate(Expression expression) {
       case OpCode::Join:
       case OpCode::Builtin:
       case OpCode::HostCall: result = call(index, operands); break;
-      default: result = applyBinary(op, operands[0], operands[1]);
+      default:
+        for (Values& operand : operands) {
+          if (op.code >= OpCode::Less && mayBeFraction(operand)) operand = changed(operand, asShown);
+          if (op.number == kOfWholeNumbers && mayBeFraction(operand)) {
+            operand = changed(operand, [](double number) { return std::nearbyint(asShown(number)); });
+            operand.interval.isWhole = true;
+          }
+        }
+        result = applyBinary(op, operands[0], operands[1]);
     }
     stack.resize(stack.size() - operands.size());
     stack.push_back(std::move(result));
@@ -209,7 +230,7 @@ Values Estimator::applyBinary(const Op& op, const Values& left, const Values& ri
     model_.budget.work(left.listed.size() * right.listed.size());
     for (const Value& a : left.listed) {
       for (const Value& b : right.listed) {
-        const Value value{a.type, calculate(op.code, a.number, b.number), a.text + b.text};
+        const Value value{a.type, calculate(op, a.number, b.number), a.text + b.text};
         const bool isSound = a.type == b.type && (a.type == Type::Number || a.type == Type::String);
         isSound&& std::isfinite(value.number) ? addResult(value, result) : faults.push_back(op.place);
       }
@@ -247,9 +268,8 @@ Values Estimator::applyToIntervals(const Op& op, const Values& left, const Value
     const double gap = 1 / kVast;
     for (const Interval side : {divides ? b.below(-gap) : b, divides ? b.above(gap) : b}) {
       if (side.empty()) continue;
-      const auto [least, most] =
-          std::minmax({calculate(op.code, a.least, side.least), calculate(op.code, a.least, side.most),
-                       calculate(op.code, a.most, side.least), calculate(op.code, a.most, side.most)});
+      const auto [least, most] = std::minmax({calculate(op, a.least, side.least), calculate(op, a.least, side.most),
+                                              calculate(op, a.most, side.least), calculate(op, a.most, side.most)});
       all = all.joined({least, most});
     }
   }

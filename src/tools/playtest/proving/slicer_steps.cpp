@@ -254,13 +254,16 @@ void Slicer::followLink(Walk walk) {
   const Values keys = estimator_.evaluate(link->key);
   std::vector<Index> targets;
   targets.reserve(keys.listed.size());
-  for (const Value& key : keys.listed) targets.push_back(story_.conversations.find(key.display()));
+  for (const Value& key : keys.listed) targets.push_back(story_.findTarget(key.display()));
   if (!keys.isListed() || contains(targets, kNone)) estimator_.faults.push_back(link->place);
-  for (Index any = 0; !keys.isListed() && any < story_.conversations.items.size(); ++any) targets.push_back(any);
+  if (!keys.isListed()) {
+    for (const Conversation& any : story_.conversations.items) targets.push_back(any.start);
+    for (const Alias& any : story_.aliases.items) addOnce(story_.findTarget(story_.view(any.name)), targets);
+  }
   if (!commit(walk)) return;
   isSure_ = keys.isExact() && keys.isListed();
   for (const Index target : targets) {
-    if (target != kNone) jump(walk, *link, story_.conversations[target].start);
+    if (target != kNone) jump(walk, *link, target);
   }
 }
 

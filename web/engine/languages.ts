@@ -12,3 +12,13 @@ export function pluralCategory(language: string, number: number, ordinal: boolea
     return undefined;
   }
 }
+
+/** A tag's language, with the script and the region that it most likely has. */
+export function likelyTag(tag: string): string | undefined {
+  try {
+    const { language, script, region } = new Intl.Locale(tag).maximize();
+    return `${language}-${script}-${region}`;
+  } catch {
+    return undefined;
+  }
+}
