@@ -25,7 +25,7 @@ class Lexer {
 
   void readLine(Slice whole) {
     indent_ = 0;
-    for (size_t at = 0; const size_t size = spaceAt(whole.text(), at); at += size)
+    for (size_t at = 0, size = 0; (size = spaceAt(whole.text(), at)) > 0; at += size)
       indent_ += whole.data[at] == '\t' ? kTabWidth : 1;
     const Slice line = whole.part(0, whole.size);
     const std::string_view text = line.text();
@@ -189,7 +189,8 @@ Slice Slice::part(size_t start, size_t end) const {
   // Most parts begin and end in plain characters, and a line is cut into several.
   const auto isPlain = [](char c) { return static_cast<int8_t>(c) > ' '; };
   if (!kept.empty() && !(isPlain(kept.front()) && isPlain(kept.back()))) kept = trimAnySpace(kept);
-  return {kept.data(), nextIndex(kept), place + static_cast<Place>(kept.data() - data)};
+  const auto skipped = static_cast<Place>(kept.data() - data);
+  return {data + skipped, nextIndex(kept), place + skipped};
 }
 
 void lex(const SourceFile& file, std::vector<Token>& tokens, Diagnostics& diagnostics) {

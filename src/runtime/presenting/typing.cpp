@@ -82,7 +82,7 @@ std::vector<TypingStep> planTyping(std::string_view text, std::span<const Cue> c
     const double interval = 1000 / (kGraphemesPerSecond * speed * pace);
     // A closing quotation mark goes with the sentence before it, and the rest comes after both.
     if (!closesQuote(grapheme)) {
-      if (!paused && !(isWord(mark, ".") && endsInAbbreviation({start, grapheme.data()})))
+      if (!paused && !(isWord(mark, ".") && endsInAbbreviation({start, static_cast<size_t>(grapheme.data() - start)})))
         time += restAfter(mark, grapheme) * interval;
       mark = grapheme;
     }

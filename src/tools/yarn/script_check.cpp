@@ -101,8 +101,10 @@ class ScriptChecker {
   }
 
   [[nodiscard]] bool followsTitle(Index index) const {
-    while (script_.tokens[--index].kind == TokenKind::Line && hasAny(script_.tokens[index].text.text(), ":")) {
-      if (startsWith(script_.tokens[index].text.text(), "title:")) return true;
+    while (index-- > 0) {
+      const Token& above = script_.tokens[index];
+      if (above.kind != TokenKind::Line || !hasAny(above.text.text(), ":")) break;
+      if (startsWith(above.text.text(), "title:")) return true;
     }
     return false;
   }
