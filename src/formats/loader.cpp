@@ -40,6 +40,7 @@ bool readJson(const SourceFile& file, StoryBuilder& builder) {
       builder.setLanguage(language->string());
   } else if (isYarnDefinitions(document.root())) {
     builder.hostFiles.push_back(file.start);
+    builder.types.hasDefinitions = true;
   } else if (document.root().is(JsonType::Array)) {
     readAct(document.root(), file, builder);
   } else if (isScene(document.root())) {

@@ -11,7 +11,11 @@ constexpr Keywords<Type, 3> kYarnTypes{{{"number", Type::Number}, {"string", Typ
 class TypeChecker {
  public:
   TypeChecker(Story& story, const TypeFacts& facts, Diagnostics& diagnostics)
-      : story_(story), enums_(facts.enums), diagnostics_(diagnostics), terms_(facts.enums) {
+      : story_(story),
+        enums_(facts.enums),
+        diagnostics_(diagnostics),
+        hasDefinitions_(facts.hasDefinitions),
+        terms_(facts.enums) {
     for (const Variable& variable : story.variables.items) {
       variables_.push_back(
           {variable.declared && variable.formula.empty() ? termOf(variable.initial.type) : terms_.unknown()});
@@ -179,9 +183,10 @@ class TypeChecker {
       function.result = terms_.unknown();
       // What a defined function returns is checked while playing, if nothing shows it here.
       if (function.isDefined) open_.push_back(function.result);
-      while (function.parameters.size() < op.count) function.parameters.push_back(terms_.unknown());
+      while (!hasDefinitions_ && function.parameters.size() < op.count) function.parameters.push_back(terms_.unknown());
     }
-    checkCount(op, function.name, nextIndex(function.parameters), nextIndex(function.parameters));
+    if (function.isTyped || !hasDefinitions_)
+      checkCount(op, function.name, nextIndex(function.parameters), nextIndex(function.parameters));
     for (uint32_t index = op.count; index-- > 0;) {
       const Term given = pop();
       // With no signature to go by, cases of different enums of strings may well both be meant as strings.
@@ -263,6 +268,7 @@ class TypeChecker {
   Story& story_;
   const Named<EnumType>& enums_;
   Diagnostics& diagnostics_;
+  bool hasDefinitions_;
   TypeTerms terms_;
   Dialect dialect_ = Dialect::Palaver;
   std::vector<VariableTerm> variables_;

@@ -50,6 +50,8 @@ struct TypeFacts {
   Named<EnumType> enums;
   // Those that the game has defined so far.
   std::span<const FunctionSignature> functions;
+  // Yarn's definitions may let a function take any arguments, so the calls to one then need not agree with each other.
+  bool hasDefinitions = false;
 };
 
 // Checks every use against every other, in any file, and gives each undeclared variable the type that they imply.

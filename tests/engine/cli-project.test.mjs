@@ -94,6 +94,22 @@ test('its definitions, of either version, declare its commands and functions', (
   );
 });
 
+test('a function that is declared to take any arguments may be called with different ones', (t) => {
+  const functions = [
+    { yarnName: 'sum', parameters: [{ type: 'number', isParamsArray: true }], return: { type: 'number' } },
+    { yarnName: 'show', parameters: [{ type: 'any' }], return: { type: 'string' } },
+  ];
+  const { json } = project(t, {
+    'a.yarnproject': '{ "definitions": "a.ysls.json" }',
+    'a.ysls.json': JSON.stringify({ functions }),
+    'a.yarn': yarnNode('{sum(1) + sum(1, 2, 3)} {show(1)} {show("a")}\n{sum(1, "a")}\n{show(1, 2)}'),
+  });
+  assert.deepEqual(
+    json('check', 'a.yarnproject').findings.map(({ code, line }) => `${code} ${line}`),
+    ['wrong-arguments 4', 'wrong-arguments 5'],
+  );
+});
+
 for (const [saved, content] of Object.entries({
   'Yarn Spinner': csv(),
   'a spreadsheet': `\ufeffDeutsch;;\r\n${csv(';').replace('line:door', '$& ')}\r\n;;;\r\n`,
