@@ -56,7 +56,7 @@ EMSCRIPTEN_BINDINGS(tools) {
 
   // A document has no events, and calls no function of the game's.
   using RefusalCallback = Typed<"import('web/engine/callbacks.js').Refusals">;
-  RefusalCallback::declare();
+  declare<RefusalCallback>();
   emscripten::class_<DocumentSession>("DocumentSession")
       .constructor(+[](const std::string& name, const std::string& text, const RefusalCallback& callbacks) {
         return new DocumentSession(name, text, fromCallbacks(callbacks));
